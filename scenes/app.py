@@ -21,16 +21,16 @@ from game.storage.settings import Settings, Setup
 from game.storage.store import Store, default_folder
 from scenes import controls
 from scenes.boards import standard_board
-from scenes.cast import is_friend, seated
 from scenes.kiosk.attendant import Attendant
 from scenes.kiosk.demo import DemoTable
 from scenes.menus.goodnight import Goodnight
 from scenes.menus.set_up import SetUp
-from scenes.menus.title import Title
-from scenes.notices import Notices
+from scenes.menus.shelf import Shelf
 from scenes.pad_seats import PadSeats
 from scenes.table.replay import ReplayTable
 from scenes.table.table import Table
+from scenes.ui.notices import Notices
+from scenes.ui.portraits import is_friend, seated
 
 _DEMO_LOUDNESS = 0.3
 _MOST_ERRORS_IN_A_ROW = 5
@@ -39,8 +39,8 @@ _MOST_ERRORS_IN_A_ROW = 5
 class GameApp(App):
     def __init__(self, launch: Launch, boards: dict[str, Board] | None = None) -> None:
         self.launch = launch
-        self.lasting = Store(launch.data_dir or default_folder())
-        self.store = self.lasting
+        self.disk_store = Store(launch.data_dir or default_folder())
+        self.store = self.disk_store
         """Where games and changes go. For a kiosk's visitor, that is memory alone."""
         self.settings = self._starting_settings()
         window = Window("Capy & Co.", launch.size, fullscreen=self.settings.fullscreen)
@@ -59,7 +59,7 @@ class GameApp(App):
         if launch.kiosk:
             self.use_device("touch")
         self.new_visit()
-        self.chores = self._chores()
+        self.deferred_loading = self._deferred_loading()
         self._open()
 
     @property
@@ -90,7 +90,7 @@ class GameApp(App):
 
     def go_home(self) -> None:
         self.record = None
-        self.show(Goodnight(self) if self.bedtime else Title(self))
+        self.show(Goodnight(self) if self.bedtime else Shelf(self))
 
     def set_up(self, game: str, opened_by: Input | None = None) -> None:
         self.show(Goodnight(self) if self.bedtime else SetUp(self, game, opened_by))
@@ -105,18 +105,18 @@ class GameApp(App):
     def watch(self, record: Record) -> None:
         self.push(ReplayTable(self, record))
 
-    def handle(self, happened: Input) -> None:
-        self.pad_seats.notice(happened)
-        if self.one_switch and happened.key == "space":  # Whatever else it would do or type.
-            happened = happened._replace(action="confirm", text="")
-        if happened.action != "fullscreen":
-            super().handle(happened)
+    def handle(self, input_event: Input) -> None:
+        self.pad_seats.notice(input_event)
+        if self.one_switch and input_event.key == "space":  # Whatever else it would do or type.
+            input_event = input_event._replace(action="confirm", text="")
+        if input_event.action != "fullscreen":
+            super().handle(input_event)
         elif not self.launch.kiosk:
             self.change(fullscreen=not self.settings.fullscreen)
 
     def update(self, seconds: float) -> None:
         self.played += 0 if self.drowsy or self._demonstrating else seconds
-        for notice in self.lasting.take_notices():
+        for notice in self.disk_store.take_notices():
             self.notices.add(notice.kind, notice.file.name)
         self.notices.update(seconds)
         self._set_volumes()
@@ -145,7 +145,7 @@ class GameApp(App):
             super().minimise()
 
     def recover(self, error: Exception) -> None:
-        log_error(self.lasting.folder, error, self.record)
+        log_error(self.disk_store.folder, error, self.record)
         self._errors_in_a_row += 1
         if self._errors_in_a_row > _MOST_ERRORS_IN_A_ROW:  # The title itself is failing.
             print(f"capy-and-co: cannot go on: {error!r}; see errors.log", file=sys.stderr)
@@ -153,18 +153,18 @@ class GameApp(App):
             return
         self.notices.add("error")
         try:
-            if self.launch.kiosk and self.store is self.lasting:  # It was on the staff's screen.
+            if self.launch.kiosk and self.store is self.disk_store:  # It was on the staff's screen.
                 self.new_visit()
             self.go_home()
         except Exception as again:
             self.recover(again)
 
     def close(self) -> None:
-        self.lasting.close()
+        self.disk_store.close()
         super().close()
 
     def _starting_settings(self) -> Settings:
-        settings, launch = self.lasting.settings, self.launch
+        settings, launch = self.disk_store.settings, self.launch
         offered = launch.config.languages
         language = settings.language if settings.language in offered else system_language(offered)
         remembered = settings.fullscreen and not launch.size
@@ -179,7 +179,7 @@ class GameApp(App):
         settings = self.settings
         self.words = Words(settings.language)
         self.narrator.language = settings.language
-        self.calm, self.one_switch = settings.reduced_motion, settings.one_switch
+        self.reduced_motion, self.one_switch = settings.reduced_motion, settings.one_switch
         self.devices.bindings = controls.bindings(settings.keys)
         self.window.set_fullscreen(settings.fullscreen)
         self._set_volumes()
@@ -192,7 +192,7 @@ class GameApp(App):
         volumes = settings.voice_volume, settings.effects_volume, settings.music_volume
         self.audio.volumes = Volumes(*(loudness * volume for volume in volumes))
 
-    def _chores(self) -> Iterator[None]:
+    def _deferred_loading(self) -> Iterator[None]:
         if not self.launch.mute:
             self.audio.open()
             self.narrator.repeat()  # The first line began before there was sound.

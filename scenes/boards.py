@@ -7,8 +7,8 @@ from pathlib import Path
 from game.engine import ASSETS
 from game.engine.board import Board, BoardError
 from game.model.record import GAMES
-from scenes.box import Box, board_choices
-from scenes.games import BOXES
+from scenes.definition import GameDefinition, board_choices
+from scenes.games.catalogue import DEFINITIONS
 
 _CHOICES = ("players", *(option for rules in GAMES.values() for option in rules.choices))
 
@@ -20,16 +20,16 @@ def standard_board(game: str) -> Board:
 def checked_board(path: Path) -> tuple[str, Board]:
     """The board and the game that it is for. Raises BoardError with every problem."""
     board, problems = _read(path)
-    kinds = {thing.kind for thing in board.things}
-    box = max(BOXES.values(), key=lambda box: len(kinds & _kinds(box)))
+    kinds = {placed.kind for placed in board.objects}
+    box = max(DEFINITIONS.values(), key=lambda box: len(kinds & _kinds(box)))
     setups = list(_setups(box))
     found: dict[str, list[dict[str, str]]] = {}
     for options, players in setups:
         choices = board_choices(options, players)
         table = board.set_up(choices)
-        needs = box.needs(options, players)
-        lacking = [line for need in needs for line in table.problems(need)]
-        for problem in lacking or (*box.board_problems(table), *table.overlaps(needs)):
+        slots = box.slots(options, players)
+        lacking = [line for slot in slots for line in table.problems(slot)]
+        for problem in lacking or (*box.board_problems(table), *table.overlaps(slots)):
             found.setdefault(problem, []).append(choices)
     for problem, affected in found.items():
         shared = [
@@ -44,12 +44,14 @@ def checked_board(path: Path) -> tuple[str, Board]:
 
 
 def _read(path: Path) -> tuple[Board, list[str]]:
-    from game.engine.tiled import read_board  # pytmx is slow to import, and the title needs none.
+    from game.engine.tiled import read_board  # pytmx is slow to import, and the title slots none.
 
-    return read_board(path, {kind for box in BOXES.values() for kind in _kinds(box)}, _CHOICES)
+    return read_board(
+        path, {kind for box in DEFINITIONS.values() for kind in _kinds(box)}, _CHOICES
+    )
 
 
-def _setups(box: Box) -> Iterator[tuple[dict[str, str], int]]:
+def _setups(box: GameDefinition) -> Iterator[tuple[dict[str, str], int]]:
     rules = GAMES[box.name]
     for values in product(*rules.choices.values()):
         options = dict(zip(rules.choices, values, strict=True))
@@ -57,5 +59,5 @@ def _setups(box: Box) -> Iterator[tuple[dict[str, str], int]]:
             yield options, players
 
 
-def _kinds(box: Box) -> set[str]:
-    return {need.kind for setup in _setups(box) for need in box.needs(*setup)}
+def _kinds(box: GameDefinition) -> set[str]:
+    return {slot.kind for setup in _setups(box) for slot in box.slots(*setup)}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.engine.devices import Device, Input
 from game.model import Seat
-from scenes.cast import is_friend
+from scenes.ui.portraits import is_friend
 
 
 class PadSeats:
@@ -68,17 +68,19 @@ class PadSeats:
         self.awaited = [seat for seat in self.awaited if seat in people]
         return before - set(self._seats)
 
-    def notice(self, happened: Input) -> None:
-        if happened.action == "unplugged" and happened.device == self.lent:
+    def notice(self, input_event: Input) -> None:
+        if input_event.action == "unplugged" and input_event.device == self.lent:
             self.lent = None
-        if happened.action == "unplugged" and happened.device in self._seats:
-            seat = self._seats.pop(happened.device)
-            self._away[seat] = happened.key
+        if input_event.action == "unplugged" and input_event.device in self._seats:
+            seat = self._seats.pop(input_event.device)
+            self._away[seat] = input_event.key
             self.awaited.append(seat)
-        elif happened.action == "plugged" and self._away:
+        elif input_event.action == "plugged" and self._away:
             # A pad comes back with a new number, so its model is all there is to go by.
-            seat = max(self._away, key=lambda n: (self._away[n] == happened.key, n in self.awaited))
-            self._sit(happened.device, seat)
+            seat = max(
+                self._away, key=lambda n: (self._away[n] == input_event.key, n in self.awaited)
+            )
+            self._sit(input_event.device, seat)
 
     def _sit(self, device: Device, seat: int) -> int:
         self._seats[device] = seat

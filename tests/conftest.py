@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.model import deal
-from scenes.box import stacked
+from scenes.definition import stacked
 from tools.driver import Driver
 
 

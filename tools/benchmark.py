@@ -29,7 +29,7 @@ from game.languages import LANGUAGES
 from game.model import Record, Seat, deal
 from game.model.beaver import FLOORS
 from game.storage.settings import Setup
-from scenes.box import stacked
+from scenes.definition import stacked
 from tools.driver import Driver
 from tools.play_in_window import MAIN, find_window, xdotool
 

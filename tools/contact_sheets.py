@@ -19,8 +19,8 @@ from game.engine.pictures import Art, Picture
 from game.engine.text import Label
 from game.model.beaver import FLOORS, TENANTS
 from game.model.capy import ANIMALS
-from scenes.beaver.cards import floor_art, tenant_art
-from scenes.capy.tiles import face
+from scenes.games.beaver.cards import floor_art, tenant_art
+from scenes.games.capy.tiles import face
 from tools import tour
 from tools.colour_vision import KINDS, simulated
 from tools.driver import Driver

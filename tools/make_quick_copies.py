@@ -11,7 +11,7 @@ import pygame
 
 from game.engine.pictures import Art
 from game.engine.svg import quick_copy, render_svg
-from scenes.menus.title import Title
+from scenes.menus.shelf import Shelf
 
 SIZES = {"capy/box": (840, 840), "beaver/box": (840, 840), "menu/room": (2560, 1440)}
 """Enough for the lids at 1440p and the room at 1080p. Larger ones raise the peak memory."""
@@ -19,7 +19,7 @@ SIZES = {"capy/box": (840, 840), "beaver/box": (840, 840), "menu/room": (2560, 1
 
 def drawn(name: str) -> pygame.Surface:
     surface = pygame.Surface(SIZES[name])
-    surface.fill(Title.backdrop.colour)
+    surface.fill(Shelf.backdrop.colour)
     surface.blit(render_svg(Art(name).path, SIZES[name]), special_flags=pygame.BLEND_PREMULTIPLIED)
     return surface
 

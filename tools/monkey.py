@@ -87,7 +87,7 @@ class Monkey:
         self.scenes[name] += 1
         if app.launch.kiosk:
             assert app.running and app.window.fullscreen, "a visitor left the kiosk"
-            assert app.store is not app.lasting, "a visitor reached the staff's screen"
+            assert app.store is not app.disk_store, "a visitor reached the staff's screen"
         app.running = True
         assert scene.reachable(), f"{name} has nothing to press"
         if name == "Results" and isinstance(before, Table):

@@ -23,7 +23,7 @@ from game.model import Record, deal
 from game.model.beaver import TENANTS
 from game.storage.files import load_record
 from scenes.boards import standard_board
-from scenes.box import board_choices
+from scenes.definition import board_choices
 from scenes.table.chooser import check_buttons
 
 MAIN = Path(__file__).resolve().parent.parent / "main.py"

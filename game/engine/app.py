@@ -11,6 +11,7 @@ from game.engine.devices import PASSIVE, Bindings, Device, Devices, Input
 from game.engine.narrator import Narrator
 from game.engine.presenter import Presenter
 from game.engine.scene import Scene
+from game.engine.viewport import Viewport
 from game.engine.window import Window
 
 FRAME_SECONDS = 1 / 60
@@ -25,16 +26,16 @@ _REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED
 class App:
     def __init__(self, window: Window, bindings: Bindings) -> None:
         self.window = window
-        self.devices = Devices(window, bindings)
+        self.devices = Devices(window, bindings, lambda: Viewport(window.size))
         self.presenter = Presenter(window)
         self.audio = Audio()
         self.narrator = Narrator(self.audio)
         self.stack: list[Scene] = []
-        self.chores: Iterator[object] = iter(())
+        self.deferred_loading: Iterator[object] = iter(())
         """Loading that can wait until the first picture is up; one step is done each frame."""
         self.running = True
         self.minimised = False
-        self.calm = False
+        self.reduced_motion = False
         """Reduced motion."""
         self.one_switch = False
         self.device_kind = "mouse"
@@ -44,7 +45,7 @@ class App:
         self.idle = 0.0
         """Seconds since anybody did anything."""
         self._quiet = 0.0
-        self._owed = 0.0
+        self._pending_seconds = 0.0
         self._last_press: dict[Device, float] = {}
 
     @property
@@ -78,7 +79,7 @@ class App:
             self.device_kind = kind
             pygame.mouse.set_visible(kind in ("mouse", "keyboard"))
 
-    def starts_burst(self, device: Device) -> bool:
+    def register_press(self, device: Device) -> bool:
         """Note a press, and say whether it is a fresh one rather than more of the last."""
         hand = device if device.kind == "pad" else Device(device.kind)
         recent = self._last_press.items()
@@ -108,34 +109,36 @@ class App:
         passed = self.step(seconds, events)
         if passed is not None:
             self.render(passed)
-            next(self.chores, None)
+            next(self.deferred_loading, None)
 
     def step(self, seconds: float, events: Sequence[pygame.Event]) -> float | None:
         """Take input and let time pass. Return the time, or None if no frame is due yet."""
         redraw = [self._window_event(event) for event in events]
         inputs = list(self.devices.read(events))
-        if inputs and self._owed:
-            self._pay()  # The wait came before the press, and must not hurry what it starts.
-        for happened in inputs:
-            self._note(happened)
-            if happened.action in PASSIVE or not self.presenter.loading:
-                self.handle(happened)
-        self._owed += min(max(0.0, seconds), _LONGEST_FRAME)
+        if inputs and self._pending_seconds:
+            self._spend_pending_time()  # The wait came before the press, and must not hurry what it starts.
+        for input_event in inputs:
+            self._note(input_event)
+            if input_event.action in PASSIVE or not self.presenter.loading:
+                self.handle(input_event)
+        self._pending_seconds += min(max(0.0, seconds), _LONGEST_FRAME)
         if self.minimised:
-            self._owed = 0.0
+            self._pending_seconds = 0.0
             self.audio.update(_LONGEST_FRAME, None, None)
             return None
         if inputs or self.presenter.busy or self.scene.busy:
             self._quiet = 0.0
-        elif not any(redraw) and self._owed < (_DROWSY_FRAME if self.drowsy else _WAITING_FRAME):
+        elif not any(redraw) and self._pending_seconds < (
+            _DROWSY_FRAME if self.drowsy else _WAITING_FRAME
+        ):
             return None
-        return self._pay()
+        return self._spend_pending_time()
 
     def render(self, seconds: float) -> None:
         self.presenter.present(self._visible()[0], self.draw, seconds)
 
-    def handle(self, happened: Input) -> None:
-        self.scene.handle(happened)
+    def handle(self, input_event: Input) -> None:
+        self.scene.handle(input_event)
 
     def update(self, seconds: float) -> None:
         self.narrator.update(seconds)
@@ -156,12 +159,12 @@ class App:
         self.devices.close()
         self.window.close()
 
-    def _pay(self) -> float:
-        seconds, self._owed = self._owed, 0.0
+    def _spend_pending_time(self) -> float:
+        seconds, self._pending_seconds = self._pending_seconds, 0.0
         self.clock += seconds
         self.idle += seconds
         self._quiet += seconds
-        if not (self.calm or self.drowsy):
+        if not (self.reduced_motion or self.drowsy):
             self.ambient += seconds
         if not self.presenter.loading:
             self.update(seconds)
@@ -174,9 +177,9 @@ class App:
         base = next(scene for scene in reversed(self.stack) if scene.backdrop)
         return [base] if base is self.scene else [base, self.scene]
 
-    def _note(self, happened: Input) -> None:
-        kind, action = happened.device.kind, happened.action
-        if action not in PASSIVE or happened.amount or (action, kind) == ("point", "mouse"):
+    def _note(self, input_event: Input) -> None:
+        kind, action = input_event.device.kind, input_event.action
+        if action not in PASSIVE or input_event.amount or (action, kind) == ("point", "mouse"):
             self.idle = 0.0
             self.use_device(kind)
 

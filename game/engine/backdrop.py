@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.engine.canvas import Canvas
-from game.engine.geometry import BLEED, Area
+from game.engine.geometry import BLEED, SCREEN, Area
 from game.engine.pictures import Art
 from game.engine.svg import render_file
 
@@ -45,15 +45,21 @@ def _solid_part(art: Art, mirrored: tuple[bool, bool]) -> pygame.Mask:
 class Backdrop(NamedTuple):
     colour: str
     props: tuple[Prop, ...]
+    frame: Area = SCREEN
+    """The units that it is laid out in, and so the scene in front of it."""
 
     @staticmethod
-    def of(name: str, colour: str) -> "Backdrop":
-        return Backdrop(colour, (Prop(Art(name), BLEED),))
+    def of(name: str, colour: str, frame: Area = SCREEN) -> "Backdrop":
+        """One wide picture that fills the window. An upright window shows its middle."""
+        area = BLEED
+        if frame.upright:
+            area = Area.around(*frame.centre, *BLEED.scaled(frame.h / BLEED.h).size)
+        return Backdrop(colour, (Prop(Art(name), area),), frame)
 
     def paint(self, surface: pygame.Surface) -> Iterator[None]:
         """Paint in small steps."""
         surface.fill(self.colour)
-        canvas = Canvas(surface.size)
+        canvas = Canvas(surface.size, self.frame)
         for prop in self.props:
             canvas.begin()
             prop.draw(canvas)

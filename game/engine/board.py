@@ -18,7 +18,7 @@ class BoardError(ValueError):
     """Each of `args` is one line that names a problem and its fix."""
 
 
-class Thing(NamedTuple):
+class MapObject(NamedTuple):
     kind: str
     """The object's type in Tiled; empty for scenery."""
     number: int
@@ -29,7 +29,7 @@ class Thing(NamedTuple):
     label: str
 
 
-class Need(NamedTuple):
+class SlotSpec(NamedTuple):
     kind: str
     numbered: int = 0
     """How many, numbered from 1; or 0 for a single one with no number."""
@@ -42,69 +42,71 @@ class Need(NamedTuple):
 @dataclass(frozen=True)
 class Board:
     colour: str
-    things: tuple[Thing, ...]
+    objects: tuple[MapObject, ...]
 
     def set_up(self, choices: Mapping[str, str]) -> "Board":
         """Only what is on the table with these choices."""
-        things = (
-            thing
-            for thing in self.things
-            if all(thing.properties.get(key, value) == value for key, value in choices.items())
+        objects = (
+            placed
+            for placed in self.objects
+            if all(placed.properties.get(key, value) == value for key, value in choices.items())
         )
-        return Board(self.colour, tuple(things))
+        return Board(self.colour, tuple(objects))
 
-    def all(self, kind: str) -> list[Thing]:
-        things = (thing for thing in self.things if thing.kind == kind)
-        return sorted(things, key=lambda thing: thing.number)
+    def all(self, kind: str) -> list[MapObject]:
+        objects = (placed for placed in self.objects if placed.kind == kind)
+        return sorted(objects, key=lambda placed: placed.number)
 
     def areas(self, kind: str) -> list[Area]:
-        return [thing.area for thing in self.all(kind)]
+        return [placed.area for placed in self.all(kind)]
 
     def area(self, kind: str) -> Area:
         return self.all(kind)[0].area
 
     def props(self, kind: str) -> list[Prop]:
-        return [thing.prop for thing in self.all(kind) if thing.prop]
+        return [placed.prop for placed in self.all(kind) if placed.prop]
 
-    def backdrop(self, needs: tuple[Need, ...]) -> Backdrop:
-        moving = [need.kind for need in needs if need.pictured]
-        props = (thing.prop for thing in self.things if thing.prop and thing.kind not in moving)
+    def backdrop(self, slots: tuple[SlotSpec, ...]) -> Backdrop:
+        moving = [slot.kind for slot in slots if slot.pictured]
+        props = (
+            placed.prop for placed in self.objects if placed.prop and placed.kind not in moving
+        )
         return Backdrop(self.colour, tuple(props))
 
-    def problems(self, need: Need) -> Iterator[str]:
-        things = self.all(need.kind)
-        for number in range(1, need.numbered + 1) if need.numbered else [0]:
-            found = [thing for thing in things if thing.number == number or not number]
-            name = f"{need.kind} {number}" if number else need.kind
+    def problems(self, slot: SlotSpec) -> Iterator[str]:
+        objects = self.all(slot.kind)
+        for number in range(1, slot.numbered + 1) if slot.numbered else [0]:
+            found = [placed for placed in objects if placed.number == number or not number]
+            name = f"{slot.kind} {number}" if number else slot.kind
             if not found:
-                shape = "a tile object" if need.pictured else "an object"
+                shape = "a tile object" if slot.pictured else "an object"
                 with_number = f' and a property "number" of {number}' if number else ""
-                yield f'{name} is missing: add {shape} with the type "{need.kind}"{with_number}'
+                yield f'{name} is missing: add {shape} with the type "{slot.kind}"{with_number}'
             elif len(found) > 1:
-                labels = " and ".join(thing.label for thing in found)
+                labels = " and ".join(placed.label for placed in found)
                 yield f"{name} is there {len(found)} times, as {labels}: keep one"
-        for thing in things:
-            if need.numbered and not thing.number:
-                yield f'{thing.label} has no usable number: give it a "number" from 1'
-            elif 0 < need.numbered < thing.number:
+        for placed in objects:
+            if slot.numbered and not placed.number:
+                yield f'{placed.label} has no usable number: give it a "number" from 1'
+            elif 0 < slot.numbered < placed.number:
                 fix = 'remove it, or limit it with a property such as "players" or "level"'
-                yield f"{thing.label} is one {need.kind} too many: {fix}"
-            yield from _unusable(thing, need)
+                yield f"{placed.label} is one {slot.kind} too many: {fix}"
+            yield from _unusable(placed, slot)
 
-    def overlaps(self, needs: tuple[Need, ...]) -> Iterator[str]:
-        buttons = [thing for need in needs if need.pressed for thing in self.all(need.kind)]
+    def overlaps(self, slots: tuple[SlotSpec, ...]) -> Iterator[str]:
+        buttons = [placed for slot in slots if slot.pressed for placed in self.all(slot.kind)]
         for first, second in combinations(buttons, 2):
             if first.area.padded(-_TOUCHING).overlaps(second.area):
                 yield f"{first.label} and {second.label} would take the same press: move them apart"
 
 
-def _unusable(thing: Thing, need: Need) -> Iterator[str]:
-    area, (width, height) = thing.area, need.smallest
+def _unusable(placed: MapObject, slot: SlotSpec) -> Iterator[str]:
+    area, (width, height) = placed.area, slot.smallest
     if area.w < width or area.h < height:
-        yield f"{thing.label} is too small: make it at least {width:g} by {height:g} pixels"
+        yield f"{placed.label} is too small: make it at least {width:g} by {height:g} pixels"
     elif area.w > SCREEN.w or area.h > SCREEN.h:
-        yield f"{thing.label} is too large: make it fit within 1920 by 1080 pixels"
+        yield f"{placed.label} is too large: make it fit within 1920 by 1080 pixels"
     if not SCREEN.holds(area.centre):
-        yield f"{thing.label} is off the screen: move it within 1920 by 1080 pixels"
-    if need.pictured and not thing.prop:
-        yield f"{thing.label} has no picture: insert it as a tile object"
+        yield f"{placed.label} is off the screen: move it within 1920 by 1080 pixels"
+    if slot.pictured and not placed.prop:
+        yield f"{placed.label} has no picture: insert it as a tile object"

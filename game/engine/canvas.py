@@ -11,6 +11,7 @@ from game.engine.geometry import SCREEN, Area, Point
 from game.engine.pictures import Picture
 from game.engine.sprites import OPAQUE, PHASES, Sprite, Sprites
 from game.engine.svg import Pixels
+from game.engine.viewport import Viewport
 
 _MOST_PATCHES = 24
 
@@ -29,23 +30,15 @@ Item = tuple[Sprite | Veil, tuple[int, int, int, int]]
 """Something to paint, and the pixels that it may touch."""
 
 
-class Canvas:
+class Canvas(Viewport):
     """Lives as long as the window keeps its size and the scene its backdrop."""
 
-    def __init__(self, size: Pixels) -> None:
+    def __init__(self, size: Pixels, frame: Area = SCREEN) -> None:
+        super().__init__(size, frame)
         self.size = size
-        self.scale = min(size[0] / SCREEN.w, size[1] / SCREEN.h)
-        self._left = (size[0] - SCREEN.w * self.scale) / 2
-        self._top = (size[1] - SCREEN.h * self.scale) / 2
         self.sprites = Sprites(self.scale)
         self.items: list[Item] = []
         self._painted: list[Item] | None = None
-
-    def to_units(self, pixel: Point) -> Point:
-        return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
-
-    def to_pixels(self, point: Point) -> Point:
-        return self._left + point[0] * self.scale, self._top + point[1] * self.scale
 
     def pixels(self, size: Point) -> Pixels:
         return round(size[0] * self.scale) or 1, round(size[1] * self.scale) or 1
@@ -75,7 +68,7 @@ class Canvas:
             return
         scale = self.scale
         w, h = size = round(area.w * scale) or 1, round(area.h * scale) or 1
-        left, y = self._left + area.x * scale, round(self._top + area.y * scale)
+        left, y = self.left + area.x * scale, round(self.top + area.y * scale)
         x, phase = divmod(round(left * PHASES), PHASES) if glide else (round(left), 0)
         if angle:
             angle = round(angle * 4) / 4

@@ -1,12 +1,13 @@
 """The one place where keys, mice, fingers and pads become actions."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 import pygame
 
 from game.engine import pads
-from game.engine.geometry import SCREEN, Point
+from game.engine.geometry import Point
+from game.engine.viewport import Viewport
 from game.engine.window import Window
 
 _WHEEL = (4, 5)
@@ -48,8 +49,11 @@ class Bindings(NamedTuple):
 
 
 class Devices:
-    def __init__(self, window: Window, bindings: Bindings) -> None:
+    def __init__(
+        self, window: Window, bindings: Bindings, viewport: Callable[[], Viewport]
+    ) -> None:
         self._window = window
+        self._viewport = viewport
         self.bindings = bindings
         self.pads: dict[int, pads.Pad] = {}
         self._pointer = pygame.mouse.get_pos()
@@ -104,14 +108,15 @@ class Devices:
             return None  # The window changed under a mouse that nobody touched.
         self._pointer = event.pos
         actions = {pygame.MOUSEBUTTONDOWN: "press", pygame.MOUSEBUTTONUP: "release"}
-        return Input(actions.get(event.type, "point"), MOUSE, self._window.to_units(event.pos))
+        return Input(actions.get(event.type, "point"), MOUSE, self._viewport().to_units(event.pos))
 
     def _finger(self, event: pygame.Event, *, palm: bool) -> Input | None:
         if getattr(event, "touch_id", 0) == _NOT_A_TOUCH_SCREEN:
             return None
         width, height = self._window.size
-        position = self._window.to_units((event.x * width, event.y * height))
-        if event.type == pygame.FINGERDOWN and (palm or position[1] > SCREEN.h - _WRIST_ZONE):
+        position = self._viewport().to_units((event.x * width, event.y * height))
+        wrists = self._viewport().area.bottom - _WRIST_ZONE
+        if event.type == pygame.FINGERDOWN and (palm or position[1] > wrists):
             return None
         actions = {pygame.FINGERDOWN: "press", pygame.FINGERUP: "release"}
         return Input(actions.get(event.type, "point"), Device("touch", event.finger_id), position)

@@ -1,4 +1,4 @@
-"""Places on the table. Everything is laid out on 1920 by 1080 units, whatever the window's size."""
+"""Places in units: 1920 by 1080 of them in a wide window, 1080 by 1920 in an upright one."""
 
 from typing import NamedTuple
 
@@ -31,6 +31,10 @@ class Area(NamedTuple):
     @property
     def bottom(self) -> float:
         return self.y + self.h
+
+    @property
+    def upright(self) -> bool:
+        return self.h > self.w
 
     def at(self, across: float, down: float) -> Point:
         """The point at these fractions of the width and the height."""
@@ -67,8 +71,10 @@ class Area(NamedTuple):
 
 
 SCREEN = Area(0, 0, 1920, 1080)
+UPRIGHT_SCREEN = Area(0, 0, 1080, 1920)
 BLEED = Area(-320, -180, 2560, 1440)
 """Backdrops reach this far, so that windows from 4:3 to 21:9 are filled."""
+UPRIGHT_BLEED = Area(-180, -320, 1440, 2560)
 WHOLE = Area(0, 0, 1, 1)
 
 

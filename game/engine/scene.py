@@ -78,24 +78,24 @@ class Scene:
                 if not self.app.narrator.speaking:
                     self.focus_on(button)
 
-    def handle(self, happened: Input) -> None:
-        action = happened.action
+    def handle(self, input_event: Input) -> None:
+        action = input_event.action
         if action in DIRECTIONS:
             self.move_focus(action)
-        elif action == "point" and happened.device.kind == "mouse":
-            self._hover(self._button_at(happened))
+        elif action == "point" and input_event.device.kind == "mouse":
+            self._hover(self._button_at(input_event))
         elif action and action not in PASSIVE:
-            self.press(self._button_for(happened), happened)
+            self.press(self._button_for(input_event), input_event)
 
-    def press(self, button: Button | None, happened: Input) -> None:
-        if button is None and happened.action == "press":
+    def press(self, button: Button | None, input_event: Input) -> None:
+        if button is None and input_event.action == "press":
             return  # A hand that rests on the scenery is no part of a burst.
-        counts = (button and button.repeats) or self.app.starts_burst(happened.device)
+        counts = (button and button.repeats) or self.app.register_press(input_event.device)
         if counts and button and button.on_press:
             self._pressed, self._scanned_at = (button.id, self.age), self.age
             if button.sound:
                 self.app.audio.play(button.sound)
-            button.on_press(happened)
+            button.on_press(input_event)
 
     def move_focus(self, direction: str) -> None:
         buttons, start = self.reachable(), self.focused()
@@ -139,7 +139,7 @@ class Scene:
             if button.on_press and self.hovers(button.id):
                 area = area.padded(5)
             size, (pressed, when) = area.size, self._pressed
-            if pressed == button.id and self.on_top and not self.app.calm:
+            if pressed == button.id and self.on_top and not self.app.reduced_motion:
                 area = area.scaled(1 - 0.08 * arch((self.age - when) / _SQUASH_SECONDS))
             canvas.draw(button.picture, area, source=size, alpha=1 if button.on_press else 0.35)
         if button.label:
@@ -150,14 +150,14 @@ class Scene:
             self.introduce(button)
         self._hovered = button.id if button else None
 
-    def _button_at(self, happened: Input) -> Button | None:
-        under = [button for button in self.buttons() if button.area.holds(happened.position)]
+    def _button_at(self, input_event: Input) -> Button | None:
+        under = [button for button in self.buttons() if button.area.holds(input_event.position)]
         return max(reversed(under), key=lambda button: bool(button.on_press), default=None)
 
-    def _button_for(self, happened: Input) -> Button | None:
-        action = happened.action
+    def _button_for(self, input_event: Input) -> Button | None:
+        action = input_event.action
         if action == "press":
-            return self._button_at(happened)
+            return self._button_at(input_event)
         if self.app.one_switch and action in Scene.confirm_actions:
             return self.focused()
         for button in self.buttons():

@@ -86,7 +86,7 @@ class Until:
         return seconds if self._condition() else None
 
 
-class Telling:
+class StoryRunner:
     """A story under way. It is a step itself, so stories nest."""
 
     def __init__(self, story: Story) -> None:
@@ -108,7 +108,9 @@ class Together:
     """Runs steps and stories side by side, until the last is done."""
 
     def __init__(self, *parts: Step | Story) -> None:
-        self._running = [Telling(part) if isinstance(part, Iterator) else part for part in parts]
+        self._running = [
+            StoryRunner(part) if isinstance(part, Iterator) else part for part in parts
+        ]
 
     def advance(self, seconds: float) -> float | None:
         results = [(step, step.advance(seconds)) for step in self._running]
@@ -117,7 +119,7 @@ class Together:
         return None if self._running else min(leftovers, default=seconds)
 
 
-class Chasing:
+class EasedValue:
     """A number that eases after its target, for things that follow a choice and not a story."""
 
     def __init__(self, value: float = 0) -> None:

@@ -16,7 +16,7 @@ import pytmx
 
 from game.engine import ASSETS
 from game.engine.backdrop import Prop
-from game.engine.board import Board, BoardError, Thing
+from game.engine.board import Board, BoardError, MapObject
 from game.engine.geometry import Area
 from game.engine.pictures import Art
 
@@ -89,12 +89,12 @@ class _Reader:
         tiled = pytmx.TiledMap(image_loader=_name_only)
         tiled.filename = str(self._path)
         tiled.parse_xml(plain)
-        things = [
-            self._thing(*pair, read) for pair, read in zip(objects, tiled.objects, strict=True)
+        objects = [
+            self._map_object(*pair, read) for pair, read in zip(objects, tiled.objects, strict=True)
         ]
         colour = f"#{root.get('backgroundcolor', '#fff6df')[-6:]}"
         pygame.Color(colour)
-        return Board(colour, tuple(filter(None, things))), self._problems
+        return Board(colour, tuple(filter(None, objects))), self._problems
 
     def _tileset(self, node: Element) -> Element:
         first, folder = int(node.get("firstgid", 1)), self._path.parent
@@ -144,7 +144,7 @@ class _Reader:
         width, height = map(str, pygame.image.load(art.path).size if art else (1, 1))
         return Element("object", name=name, gid=gid, y=height, width=width, height=height)
 
-    def _thing(self, node: Element, layer: _Inherited, read: Any) -> Thing | None:
+    def _map_object(self, node: Element, layer: _Inherited, read: Any) -> MapObject | None:
         gid = int(node.get("gid", 0))
         kind = _type(node) or self._tile_types.get(gid & _TILE_BITS, "")
         label = f'object {node.get("id", "?")} ("{node.get("name") or kind or "scenery"}")'
@@ -169,7 +169,9 @@ class _Reader:
             mirrored = bool(gid & _FLIPPED_ACROSS), bool(gid & _FLIPPED_DOWN)
             prop = Prop(art, _turned(area, read.rotation), mirrored, read.rotation, layer.opacity)
         number = properties.get("number", "").removesuffix(".0")
-        return Thing(kind, int(number) if number.isdecimal() else 0, area, prop, properties, label)
+        return MapObject(
+            kind, int(number) if number.isdecimal() else 0, area, prop, properties, label
+        )
 
     def _picture(self, name: str) -> Art | None:
         if name not in self._pictures:

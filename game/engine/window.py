@@ -6,8 +6,7 @@ from contextlib import suppress
 
 import pygame
 
-from game.engine.canvas import Canvas
-from game.engine.geometry import Area, Point
+from game.engine.geometry import Area
 from game.engine.pictures import Picture
 from game.engine.svg import Pixels
 
@@ -61,9 +60,6 @@ class Window:
     def flip(self) -> None:
         with suppress(pygame.error):  # It was resized just now; the next frame will be whole.
             self._window.flip()
-
-    def to_units(self, position: Point) -> Point:
-        return Canvas(self.size).to_units(position)
 
     def set_icon(self, picture: Picture) -> None:
         self._icon = picture.render((128, 128), 1)

@@ -90,6 +90,19 @@ class BeaverState(State):
         built = [house.tenant for house in self.streets[seat]]
         return tuple(tenant for tenant in TENANTS if tenant not in built)
 
+    @property
+    def hopeful_tenants(self) -> tuple[str, ...]:
+        """Who may still move into the house of this turn, now or once it is taller."""
+        return tuple(
+            tenant
+            for tenant in self.open_houses(self.seat)
+            if len(self.house) <= max(HEIGHTS[tenant])
+            and (not self.announced or tenant == "hamster")
+            and not (
+                self.must_announce and self.house and not self.announced and tenant == "hamster"
+            )
+        )
+
     def view(self) -> BeaverView:
         return BeaverView(
             self.seat,

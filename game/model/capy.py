@@ -94,6 +94,15 @@ class CapyState(State):
     def whistles(self) -> int:
         return min(len(self.mishaps), WHISTLE_SPACES)
 
+    @property
+    def whistle_spaces(self) -> int:
+        return WHISTLE_SPACES
+
+    @property
+    def places(self) -> tuple[str | None, ...]:
+        """The river, and then the outflow."""
+        return (*self.river, self.outflow)
+
     def view(self) -> CapyView:
         return CapyView(
             self.cooperative,

@@ -59,6 +59,10 @@ class State(ABC):
         """The seat to move, or None after the end."""
         return None if self.outcome else self.seat
 
+    @property
+    def next_seat(self) -> int:
+        return (self.seat + 1) % self.players
+
     def legal_moves(self) -> tuple[str, ...]:
         return () if self.outcome else self._moves()
 
@@ -98,9 +102,8 @@ class State(ABC):
         return replace(self, scores=tuple(scores))
 
     def _next_turn(self, events: list[Event]) -> Self:
-        seat = (self.seat + 1) % self.players
-        events.append(TurnBegan(seat))
-        return replace(self, seat=seat)
+        events.append(TurnBegan(self.next_seat))
+        return replace(self, seat=self.next_seat)
 
     def _leaders(self) -> tuple[int, ...]:
         return tuple(seat for seat, score in enumerate(self.scores) if score == max(self.scores))

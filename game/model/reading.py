@@ -43,7 +43,7 @@ def read_seats(value: object) -> tuple[Seat, ...]:
         character = tidy(fields.get("character"))
         if not (isinstance(character, str) and character):
             return ()
-        seats.append(Seat(character, read_name(fields.get("name"))))
+        seats.append(Seat(character, *(read_name(fields.get(key)) for key in ("name", "player"))))
     return tuple(seats)
 
 

@@ -3,7 +3,7 @@
 import json
 import random
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Self
 
 from game.model import beaver, capy
@@ -19,6 +19,12 @@ class Seat:
     character: str
     """A portrait, or a computer friend."""
     name: str = ""
+    player: str = ""
+    """The id of one of the family's own players; empty for a guest or a computer friend."""
+
+    def to_fields(self) -> dict[str, str]:
+        fields = {"character": self.character, "name": self.name}
+        return fields | {"player": self.player} if self.player else fields
 
 
 @dataclass(frozen=True)
@@ -58,7 +64,7 @@ class Record:
             "moves": self.moves,
         }
         if self.seats:
-            fields["seats"] = [asdict(seat) for seat in self.seats]
+            fields["seats"] = [seat.to_fields() for seat in self.seats]
         return json.dumps(fields)
 
 

@@ -15,7 +15,7 @@ from game.engine.words import phrase, spoken
 from scenes.grown_ups.history import History
 from scenes.grown_ups.keys import Keys
 from scenes.menus.languages import Flags
-from scenes.screen import WALL, Screen
+from scenes.ui.screen import WALL, Screen
 
 if TYPE_CHECKING:
     from scenes.app import GameApp

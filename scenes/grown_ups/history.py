@@ -11,9 +11,9 @@ from game.engine.text import Label
 from game.engine.widgets import Button, card
 from game.engine.words import Words, phrase, spoken
 from game.storage.store import Finished
-from scenes.cast import badge, seated
-from scenes.games import BOXES
-from scenes.screen import TOP_RIGHT, WALL, Screen
+from scenes.games.catalogue import DEFINITIONS
+from scenes.ui.portraits import badge, seated
+from scenes.ui.screen import TOP_RIGHT, WALL, Screen
 
 if TYPE_CHECKING:
     from scenes.app import GameApp
@@ -69,7 +69,7 @@ def _picture(finished: Finished, words: Words) -> Picture:
     record = finished.record
     outcome = record.position().outcome
     layers: list[tuple[Picture, Area]] = [
-        (BOXES[record.game].picture(words, 152), Area(0.02, 0.08, 0.195, 0.82)),
+        (DEFINITIONS[record.game].picture(words, 152), Area(0.02, 0.08, 0.195, 0.82)),
         (Label(f"{finished.when:%Y-%m-%d  %H:%M}", 30, left=True), Area(0.25, 0.03, 0.5, 0.22)),
         (icon("watch"), Area(0.84, 0.22, 0.13, 0.545)),
     ]

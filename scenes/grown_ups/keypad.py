@@ -11,7 +11,7 @@ from game.engine.pictures import Panel
 from game.engine.text import Label
 from game.engine.widgets import Button, sign_button
 from game.engine.words import spoken
-from scenes.screen import Overlay
+from scenes.ui.screen import Overlay
 
 _LONGEST = 8
 _FIELD = Area(610, 300, 700, 120)
@@ -31,17 +31,17 @@ class Keypad(Overlay, ABC):
     def default_focus(self) -> str | None:
         return "yes"
 
-    def handle(self, happened: Input) -> None:
-        if happened.key == "backspace":
+    def handle(self, input_event: Input) -> None:
+        if input_event.key == "backspace":
             self._erase()
-        elif happened.text.isascii() and happened.text.isdigit():
-            self._add(happened.text)
+        elif input_event.text.isascii() and input_event.text.isdigit():
+            self._add(input_event.text)
             self.focus = None
-        elif happened.action == "confirm" and happened.key and self.typed and not self.focus:
+        elif input_event.action == "confirm" and input_event.key and self.typed and not self.focus:
             self.submit()  # A quick typist's Enter is not a burst.
-            self.app.starts_burst(happened.device)
+            self.app.register_press(input_event.device)
         else:
-            super().handle(happened)
+            super().handle(input_event)
 
     def buttons(self) -> list[Button]:
         digits = [

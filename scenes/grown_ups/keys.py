@@ -10,7 +10,7 @@ from game.engine.text import Label
 from game.engine.widgets import Button, card, key_sign
 from game.engine.words import phrase, spoken
 from scenes.controls import FIXED_KEYS, REMAPPABLE, key_for, remap
-from scenes.screen import TOP_RIGHT, WALL, Screen
+from scenes.ui.screen import TOP_RIGHT, WALL, Screen
 
 _ROWS = 6
 
@@ -21,17 +21,17 @@ class Keys(Screen):
     greeting = spoken("Choose an action, then press its new key.")
     _listening: str | None = None
 
-    def handle(self, happened: Input) -> None:
+    def handle(self, input_event: Input) -> None:
         action = self._listening
-        if not action or happened.action in PASSIVE:
-            super().handle(happened)
+        if not action or input_event.action in PASSIVE:
+            super().handle(input_event)
             return
         self._listening = None
-        self.app.starts_burst(happened.device)
-        if happened.key in FIXED_KEYS and happened.key != "escape":
+        self.app.register_press(input_event.device)
+        if input_event.key in FIXED_KEYS and input_event.key != "escape":
             self.app.narrator.say(spoken("That key has to keep its job."))
-        elif happened.key and happened.key != "escape":
-            self.app.change(keys=remap(self.app.settings.keys, action, happened.key))
+        elif input_event.key and input_event.key != "escape":
+            self.app.change(keys=remap(self.app.settings.keys, action, input_event.key))
 
     def buttons(self) -> list[Button]:
         app, buttons = self.app, []

@@ -13,8 +13,8 @@ from game.engine.text import Label
 from game.engine.widgets import Button
 from game.engine.words import spoken
 from scenes.kiosk.demo import DemoTable
-from scenes.screen import Overlay
 from scenes.table.table import Table
+from scenes.ui.screen import Overlay
 
 if TYPE_CHECKING:
     from scenes.app import GameApp
@@ -68,9 +68,9 @@ class StillThere(Overlay):
         if self.age >= COUNTDOWN:
             self._attendant.attract()
 
-    def handle(self, happened: Input) -> None:
-        if happened.action not in PASSIVE or happened.amount:
-            self.app.starts_burst(happened.device)
+    def handle(self, input_event: Input) -> None:
+        if input_event.action not in PASSIVE or input_event.amount:
+            self.app.register_press(input_event.device)
             self.app.pop()
 
     def buttons(self) -> list[Button]:

@@ -27,10 +27,10 @@ class DemoTable(Table):
         super().__init__(app, replace(deal(game, len(_SEATS), app.rng, options), seats=_SEATS))
         self._afterwards = afterwards
 
-    def handle(self, happened: Input) -> None:
-        if happened.action not in PASSIVE or happened.amount:
-            self.app.starts_burst(happened.device)
-            self.app.set_up(self.record.game, happened)
+    def handle(self, input_event: Input) -> None:
+        if input_event.action not in PASSIVE or input_event.amount:
+            self.app.register_press(input_event.device)
+            self.app.set_up(self.record.game, input_event)
 
     def buttons(self) -> list[Button]:
         area = self.board.area("pass").scaled(1.2)

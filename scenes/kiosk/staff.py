@@ -11,7 +11,7 @@ from game.engine.widgets import Button
 from game.engine.words import phrase
 from scenes.grown_ups.corner import Corner
 from scenes.grown_ups.keypad import Keypad
-from scenes.screen import TOP_LEFT
+from scenes.ui.screen import TOP_LEFT
 
 if TYPE_CHECKING:
     from scenes.app import GameApp
@@ -31,10 +31,12 @@ class StaffLock:
             return []
         return [Button("lock", TOP_LEFT, self._hold, _QUIET_LOCK, sound=None)]
 
-    def notice(self, happened: Input) -> None:
-        slid_off = happened.action == "point" and not TOP_LEFT.padded(40).holds(happened.position)
-        if happened.device == self.held and (
-            slid_off or happened.action in ("release", "unplugged")
+    def notice(self, input_event: Input) -> None:
+        slid_off = input_event.action == "point" and not TOP_LEFT.padded(40).holds(
+            input_event.position
+        )
+        if input_event.device == self.held and (
+            slid_off or input_event.action in ("release", "unplugged")
         ):
             self.let_go()
 
@@ -52,8 +54,8 @@ class StaffLock:
         filled = bar.part(0, 0, self._seconds / HOLD_SECONDS, 1)
         canvas.draw(Panel(GREEN, ROUND, edge_width=0), filled, source=bar.size)
 
-    def _hold(self, happened: Input) -> None:
-        self.held = happened.device
+    def _hold(self, input_event: Input) -> None:
+        self.held = input_event.device
 
 
 class PinPad(Keypad):
@@ -74,7 +76,7 @@ class PinPad(Keypad):
             app.audio.play("nope")
             return
         app.new_visit()
-        app.store = app.lasting  # What staff change is kept.
+        app.store = app.disk_store  # What staff change is kept.
         app.show(Corner(app, self._leave))
 
     def _leave(self) -> None:

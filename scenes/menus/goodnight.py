@@ -9,7 +9,7 @@ from game.engine.text import Label
 from game.engine.widgets import Button
 from game.engine.words import spoken
 from scenes.grown_ups.gate import Gate
-from scenes.screen import TOP_LEFT, Screen
+from scenes.ui.screen import TOP_LEFT, Screen
 
 
 class Goodnight(Screen):

@@ -10,7 +10,7 @@ from game.engine.pictures import Art
 from game.engine.widgets import Button, draw_tick
 from game.engine.words import spoken
 from game.languages import LANGUAGES
-from scenes.screen import TOP_RIGHT, Overlay, Screen
+from scenes.ui.screen import TOP_RIGHT, Overlay, Screen
 
 if TYPE_CHECKING:
     from scenes.app import GameApp

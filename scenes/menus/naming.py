@@ -12,8 +12,8 @@ from game.engine.pictures import Panel
 from game.engine.text import Label
 from game.engine.widgets import Button, sign_button
 from game.engine.words import spoken
-from scenes.cast import badge
-from scenes.screen import Overlay
+from scenes.ui.portraits import badge
+from scenes.ui.screen import Overlay
 
 if TYPE_CHECKING:
     from scenes.app import GameApp
@@ -33,13 +33,13 @@ class Naming(Overlay):
         self.name = app.settings.names.get(character, "")
         self.focus = "yes"
 
-    def handle(self, happened: Input) -> None:
-        if happened.key == "backspace":
+    def handle(self, input_event: Input) -> None:
+        if input_event.key == "backspace":
             self._erase()
-        elif happened.text and happened.text.isprintable():
-            self._add(happened.text)
+        elif input_event.text and input_event.text.isprintable():
+            self._add(input_event.text)
         else:
-            super().handle(happened)
+            super().handle(input_event)
 
     def buttons(self) -> list[Button]:
         buttons = []

@@ -8,12 +8,12 @@ from game.engine.pictures import Art, icon
 from game.engine.widgets import Button
 from game.engine.words import spoken
 from game.model import Record
-from scenes.cast import badge
 from scenes.controls import BACK
 from scenes.grown_ups.gate import Gate
 from scenes.menus.languages import language_buttons
 from scenes.menus.rules_page import RulesPage
-from scenes.screen import Overlay
+from scenes.ui.portraits import badge
+from scenes.ui.screen import Overlay
 
 if TYPE_CHECKING:
     from scenes.app import GameApp

@@ -11,9 +11,9 @@ from game.engine.pictures import icon
 from game.engine.widgets import Button, draw_tick
 from game.engine.words import spoken
 from game.model import Seat
-from scenes.cast import CAST, INTRODUCTIONS, PORTRAITS, badge, name_of
 from scenes.menus.naming import Naming
-from scenes.screen import Overlay
+from scenes.ui.portraits import CAST, INTRODUCTIONS, PORTRAITS, badge, name_of
+from scenes.ui.screen import Overlay
 
 if TYPE_CHECKING:
     from scenes.app import GameApp

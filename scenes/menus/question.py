@@ -7,7 +7,7 @@ from game.engine.canvas import Canvas
 from game.engine.geometry import Area, row
 from game.engine.pictures import Picture
 from game.engine.widgets import Button
-from scenes.screen import Overlay
+from scenes.ui.screen import Overlay
 
 if TYPE_CHECKING:
     from scenes.app import GameApp

@@ -12,11 +12,11 @@ from game.engine.widgets import Button
 from game.engine.words import spoken
 from game.model import Record
 from game.storage.settings import Setup
-from scenes.cast import CAST
 from scenes.controls import BACK
-from scenes.games import BOXES
-from scenes.podiums import Podiums, draw_standing
-from scenes.screen import Screen
+from scenes.games.catalogue import DEFINITIONS
+from scenes.ui.podiums import Podiums, draw_standing
+from scenes.ui.portraits import CAST
+from scenes.ui.screen import Screen
 
 if TYPE_CHECKING:
     from scenes.app import GameApp
@@ -37,7 +37,7 @@ class Results(Screen):
         super().__init__(app)
         self._record, self._state = record, record.position()
         self.backdrop = Backdrop.of(f"{record.game}/party", LIME)
-        self._verdict = BOXES[record.game].verdict(record, self._state)
+        self._verdict = DEFINITIONS[record.game].verdict(record, self._state)
         self._winners = self._state.outcome.winners if self._state.outcome else ()
         line = self._verdict.line
         if not line and len(self._winners) == 1:
@@ -47,7 +47,7 @@ class Results(Screen):
 
     @property
     def _confetti_falls(self) -> bool:
-        return self._verdict.happy and not self.app.calm and self.age < _CONFETTI_SECONDS
+        return self._verdict.happy and not self.app.reduced_motion and self.age < _CONFETTI_SECONDS
 
     @property
     def busy(self) -> bool:

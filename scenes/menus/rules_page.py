@@ -11,9 +11,9 @@ from game.engine.text import Label
 from game.engine.widgets import Button, card
 from game.engine.words import spoken
 from game.model import Record
-from scenes.box import Rule
-from scenes.games import BOXES
-from scenes.screen import HELP_AFTER, WALL, Screen
+from scenes.definition import Rule
+from scenes.games.catalogue import DEFINITIONS
+from scenes.ui.screen import HELP_AFTER, WALL, Screen
 
 if TYPE_CHECKING:
     from scenes.app import GameApp
@@ -29,7 +29,7 @@ class RulesPage(Screen):
 
     def __init__(self, app: "GameApp", record: Record) -> None:
         super().__init__(app)
-        rules = BOXES[record.game].rules(record.options)
+        rules = DEFINITIONS[record.game].rules(record.options)
         self._cards = [
             Button(
                 f"rule {number}",

@@ -16,14 +16,14 @@ from game.engine.words import spoken
 from game.model import Seat
 from game.model.record import GAMES
 from game.storage.settings import Setup
-from scenes.cast import CAST, PORTRAITS, badge, is_friend, name_of, newcomer, seated
 from scenes.controls import BACK
-from scenes.games import BOXES
+from scenes.games.catalogue import DEFINITIONS
 from scenes.menus.languages import language_buttons
 from scenes.menus.picker import Picker
 from scenes.menus.question import Answer, Question
-from scenes.screen import TOP_LEFT, WALL, Screen
 from scenes.table.lesson import LessonTable
+from scenes.ui.portraits import CAST, PORTRAITS, badge, is_friend, name_of, newcomer, seated
+from scenes.ui.screen import TOP_LEFT, WALL, Screen
 
 if TYPE_CHECKING:
     from scenes.app import GameApp
@@ -45,7 +45,7 @@ class SetUp(Screen):
 
     def __init__(self, app: "GameApp", game: str, opened_by: Input | None = None) -> None:
         super().__init__(app)
-        self._box, self._rules = BOXES[game], GAMES[game]
+        self._box, self._rules = DEFINITIONS[game], GAMES[game]
         self.heading = self._box.title
         self._choices = dict(self._rules.choices)
         if "level" in self._choices:
@@ -71,15 +71,15 @@ class SetUp(Screen):
             self.app.narrator.say(self.heading, self.greeting)
         self._seat(self.seats)
 
-    def handle(self, happened: Input) -> None:
-        seat = self.app.pad_seats.seat_of(happened.device)
-        is_press = happened.device.kind == "pad" and happened.action not in PASSIVE
-        if is_press and seat is None and self._join(happened):
+    def handle(self, input_event: Input) -> None:
+        seat = self.app.pad_seats.seat_of(input_event.device)
+        is_press = input_event.device.kind == "pad" and input_event.action not in PASSIVE
+        if is_press and seat is None and self._join(input_event):
             return
-        if seat is not None and happened.action in _SHOULDERS:
-            self._cycle_portrait(seat, _SHOULDERS[happened.action])
+        if seat is not None and input_event.action in _SHOULDERS:
+            self._cycle_portrait(seat, _SHOULDERS[input_event.action])
         else:
-            super().handle(happened)
+            super().handle(input_event)
 
     def buttons(self) -> list[Button]:
         lesson = spoken("Learn to play"), lambda: self._teach(self._come_back)
@@ -191,16 +191,16 @@ class SetUp(Screen):
     def _pick(self, number: int, _: Input) -> None:
         self.app.push(Picker(self.app, self.seats, number))
 
-    def _join(self, happened: Input) -> bool:
+    def _join(self, input_event: Input) -> bool:
         pads = self.app.pad_seats
         full = len(self.seats) == self._rules.player_counts(self.options)[-1]
-        if not (full or happened.device in self._onlookers) and all(
+        if not (full or input_event.device in self._onlookers) and all(
             is_friend(s) or pads.has_pad(n) for n, s in enumerate(self.seats)
         ):
             self._add()
-        if pads.join(happened.device, self.seats) is None:
+        if pads.join(input_event.device, self.seats) is None:
             return False
-        self.app.starts_burst(happened.device)  # So that an eager joiner does not press Play.
+        self.app.register_press(input_event.device)  # So that an eager joiner does not press Play.
         self.app.audio.play("join")
         return True
 

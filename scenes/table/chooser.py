@@ -12,10 +12,10 @@ from game.engine.pictures import ROUND, Panel
 from game.engine.story import smooth
 from game.engine.widgets import Button, disc, draw_glow, draw_hand
 from game.engine.words import spoken
-from scenes.cast import is_friend
 from scenes.controls import BACK
 from scenes.table.opinions import Opinions
 from scenes.table.stage import Offer, Stage
+from scenes.ui.portraits import is_friend
 
 if TYPE_CHECKING:
     from scenes.app import GameApp
@@ -93,10 +93,10 @@ class Chooser:
         in_a_row = len(areas) > 4  # Between choices that lie apart, it would point at other things.
         turns = app.idle / (_SECONDS_ON_EACH if in_a_row else 2 * _SECONDS_ON_EACH)
         start, end = (areas[(int(turns) + step) % len(areas)] for step in (0, 1))
-        glide = smooth(max(0, turns % 1 * 2 - 1)) if in_a_row and not app.calm else 0
+        glide = smooth(max(0, turns % 1 * 2 - 1)) if in_a_row and not app.reduced_motion else 0
         draw_hand(canvas, start.towards(end, glide).at(0.55, 0.62), app.ambient)
 
-    def _pressed(self, offer: Offer, happened: Input) -> None:
+    def _pressed(self, offer: Offer, input_event: Input) -> None:
         if self._opinions.in_hand is not None:
             self._opinions.point(self._opinions.in_hand, offer)
             self._opinions.in_hand = None

@@ -7,9 +7,9 @@ from game.bots import Decision, make_bot
 from game.engine.story import Step, wait
 from game.model import Record, State
 from game.model.core import Events
-from scenes.cast import is_friend
 from scenes.table.opinions import Opinions
 from scenes.table.stage import Stage
+from scenes.ui.portraits import is_friend
 
 if TYPE_CHECKING:
     from scenes.app import GameApp

@@ -10,9 +10,9 @@ from game.engine.words import spoken
 from game.model import Seat
 from game.model.core import Events
 from game.storage.settings import Setup
-from scenes.cast import is_friend, seated
-from scenes.games import BOXES
+from scenes.games.catalogue import DEFINITIONS
 from scenes.table.table import Table
+from scenes.ui.portraits import is_friend, seated
 
 if TYPE_CHECKING:
     from scenes.app import GameApp
@@ -24,7 +24,7 @@ class LessonTable(Table):
     def __init__(
         self, app: "GameApp", game: str, setup: Setup, afterwards: Callable[[], None]
     ) -> None:
-        self._lesson = lesson = BOXES[game].lesson(setup.options)
+        self._lesson = lesson = DEFINITIONS[game].lesson(setup.options)
         pupil = seated(1, [seat for seat in setup.seats if not is_friend(seat)])
         table = (*pupil, Seat("gentle"))[: lesson.deal.players]
         super().__init__(app, replace(lesson.deal, seats=table))

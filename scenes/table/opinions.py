@@ -6,7 +6,7 @@ from game.engine.canvas import Canvas
 from game.engine.geometry import Area
 from game.engine.palette import INK
 from game.engine.pictures import ROUND, Art, Panel, Picture, icon
-from game.engine.story import Chasing
+from game.engine.story import EasedValue
 from scenes.table.stage import Offer, Stage
 
 _MARKER = (72, 90)
@@ -19,7 +19,7 @@ class Opinions:
         self.choices: dict[int, Offer] = {}
         self.in_hand: int | None = None
         """The seat whose marker has been picked up, to be put down with the next press."""
-        self._markers: dict[int, tuple[Chasing, Chasing]] = {}
+        self._markers: dict[int, tuple[EasedValue, EasedValue]] = {}
         self._thoughts: dict[int, tuple[Picture | None, float]] = {}
 
     @property
@@ -63,7 +63,7 @@ class Opinions:
 
     def _send(self, seat: int, x: float, y: float) -> None:
         home = self._stage.portrait_area(seat).centre
-        across, down = self._markers.setdefault(seat, (Chasing(home[0]), Chasing(home[1])))
+        across, down = self._markers.setdefault(seat, (EasedValue(home[0]), EasedValue(home[1])))
         across.target, down.target = x, y
 
     def _draw_thought(

@@ -56,6 +56,6 @@ class SpeedControl:
         speed = self._app.settings.speed
         self._app.change(speed=min((step for step in STEPS if step > speed), default=FASTEST))
 
-    def _set(self, happened: Input) -> None:
-        part = min(1, max(0, (happened.position[0] - self._rail.x) / self._rail.w))
+    def _set(self, input_event: Input) -> None:
+        part = min(1, max(0, (input_event.position[0] - self._rail.x) / self._rail.w))
         self._app.change(speed=STEPS[round(part * (len(STEPS) - 1))])

@@ -15,12 +15,12 @@ from game.engine.narrator import Lines
 from game.engine.palette import CREAM, GOLD, INK
 from game.engine.pictures import Panel, Parts, Picture, icon
 from game.engine.piece import Piece
-from game.engine.story import Chasing, Over, Step, Story, arch
+from game.engine.story import EasedValue, Over, Step, Story, arch
 from game.engine.text import Label
 from game.engine.widgets import draw_glow
 from game.model import Record, State
 from game.model.core import Event, Events, TurnBegan
-from scenes.cast import SEAT_COLOURS, badge, name_of
+from scenes.ui.portraits import SEAT_COLOURS, badge, name_of
 
 if TYPE_CHECKING:
     from scenes.app import GameApp
@@ -77,11 +77,11 @@ class Stage(ABC):
         self.see_through = False
         self.concealed = False
         self.pieces: list[Piece] = []
-        self._attention = [Chasing(seat == state.seat) for seat in range(state.players)]
+        self._attention = [EasedValue(seat == state.seat) for seat in range(state.players)]
 
     @property
     def busy(self) -> bool:
-        return any(value.moving for value in self.chasers())
+        return any(value.moving for value in self.eased_values())
 
     @property
     def loop(self) -> str | None:
@@ -145,16 +145,16 @@ class Stage(ABC):
     def peek(self, *, showing: bool) -> Story:
         yield from ()
 
-    def steer(self, happened: Input | None) -> None:  # noqa: B027  Only some games push by hand.
+    def steer(self, input_event: Input | None) -> None:  # noqa: B027  Only some games push by hand.
         """Follow a hand or a trigger; None lets go."""
 
-    def chasers(self) -> list[Chasing]:
+    def eased_values(self) -> list[EasedValue]:
         return self._attention
 
     def update(self, seconds: float) -> None:
         for seat, attention in enumerate(self._attention):
             attention.target = seat == self.seat
-        for value in self.chasers():
+        for value in self.eased_values():
             value.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
@@ -173,7 +173,7 @@ class Stage(ABC):
 
     def draw_player(self, canvas: Canvas, seat: int, portrait: Area, name: Area) -> None:
         attention, player = self._attention[seat].value, self.seats[seat]
-        hop = 0 if self.app.calm else 26 * arch(attention) * (seat == self.seat)
+        hop = 0 if self.app.reduced_motion else 26 * arch(attention) * (seat == self.seat)
         area = portrait.scaled(0.84 + 0.2 * attention).moved(0, -hop)
         source = portrait.scaled(1.04).size if 0 < attention < 1 else None
         canvas.draw(badge(seat, player.character), area, source=source)
@@ -197,10 +197,10 @@ class Stage(ABC):
         self.pieces = [piece for piece in self.pieces if piece not in pieces]
 
     def carry(self, piece: Piece, target: Area, seconds: float) -> Step:
-        return piece.carry(target, self.seconds(seconds), 0 if self.app.calm else 46)
+        return piece.carry(target, self.seconds(seconds), 0 if self.app.reduced_motion else 46)
 
     def sparkle(self, centre: Point) -> Story:
-        if self.app.calm:
+        if self.app.reduced_motion:
             return
         stars = [Piece(icon("sparkle"), Area(0, 0, 0, 0), SPARKLE) for _ in range(7)]
 

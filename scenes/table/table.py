@@ -8,22 +8,22 @@ from game.engine.canvas import Canvas
 from game.engine.devices import DIRECTIONS, PASSIVE, Input
 from game.engine.focus import following
 from game.engine.narrator import Lines
-from game.engine.story import Story, Telling, Until
+from game.engine.story import Story, StoryRunner, Until
 from game.engine.widgets import Button, draw_ring
 from game.engine.words import spoken
 from game.model import Record
 from game.model.core import Events, TurnBegan
-from scenes.box import board_choices
-from scenes.cast import CAST, is_friend, seated
-from scenes.games import BOXES
+from scenes.definition import board_choices
+from scenes.games.catalogue import DEFINITIONS
 from scenes.menus.pause import Pause, Unplugged
 from scenes.menus.results import Results
-from scenes.screen import HELP_AFTER, Screen
 from scenes.table.chooser import Chooser
 from scenes.table.friends import Choice, Friends
 from scenes.table.opinions import Opinions
 from scenes.table.speed import SpeedControl
 from scenes.table.stage import Offer
+from scenes.ui.portraits import CAST, is_friend, seated
+from scenes.ui.screen import HELP_AFTER, Screen
 
 if TYPE_CHECKING:
     from scenes.app import GameApp
@@ -46,10 +46,10 @@ class Table(Screen):
     def __init__(self, app: "GameApp", record: Record, *, resumed: bool = False) -> None:
         super().__init__(app)
         self.record = record = replace(record, seats=seated(record.players, record.seats))
-        self.box = BOXES[record.game]
+        self.box = DEFINITIONS[record.game]
         *_, (self.state, events) = record.steps()
         self.board = app.board(record.game).set_up(board_choices(record.options, record.players))
-        self.backdrop = self.board.backdrop(self.box.needs(record.options, record.players))
+        self.backdrop = self.board.backdrop(self.box.slots(record.options, record.players))
         self.caption_area = self.board.area("caption")
         self.stage = self.box.stage(app, self.board, record, self.state)
         self.tune = self.stage.tune
@@ -64,7 +64,7 @@ class Table(Screen):
         self._asked_at = 0.0
         self._reminded = False
         self._squeezing: set[int] = set()
-        self._story = Telling(self.story(() if record.moves else events, resumed=resumed))
+        self._story = StoryRunner(self.story(() if record.moves else events, resumed=resumed))
         if self.seats_pads:
             app.pad_seats.keep(record.seats)
 
@@ -227,22 +227,22 @@ class Table(Screen):
                 if offer.move == button.id and self.opinions.in_hand is None:
                     self.opinions.point(self.state.seat, offer)
 
-    def handle(self, happened: Input) -> None:
-        pads, device = self.app.pad_seats, happened.device
-        is_press = happened.action not in PASSIVE or happened.amount > 0
+    def handle(self, input_event: Input) -> None:
+        pads, device = self.app.pad_seats, input_event.device
+        is_press = input_event.action not in PASSIVE or input_event.amount > 0
         if (
             self.seats_pads
             and is_press
             and pads.join(device, self.record.seats, self.state.seat) is not None
         ):
             self.app.audio.play("join")
-        fresh_squeeze = self._track_trigger(happened)
+        fresh_squeeze = self._track_trigger(input_event)
         if self.seats_pads and not pads.may_play(device, self.stage.seat):
-            self._handle_out_of_turn(happened)
+            self._handle_out_of_turn(input_event)
             return
         if self.chooser or self._acting:
-            self.stage.steer(happened)
-        super().handle(happened._replace(action="go") if fresh_squeeze else happened)
+            self.stage.steer(input_event)
+        super().handle(input_event._replace(action="go") if fresh_squeeze else input_event)
         if self.seats_pads and self.chooser and self.chooser.chosen:
             pads.moved(self.state.seat, device)
 
@@ -274,27 +274,27 @@ class Table(Screen):
         if instead and app.device_kind == "pad":
             app.use_device(instead)  # A pad's prompts would promise what it cannot do.
 
-    def _track_trigger(self, happened: Input) -> bool:
+    def _track_trigger(self, input_event: Input) -> bool:
         """Say whether a trigger has just begun to be squeezed."""
-        pad = happened.device.number
-        if happened.action not in ("squeeze", "unplugged"):
+        pad = input_event.device.number
+        if input_event.action not in ("squeeze", "unplugged"):
             return False
-        fresh = happened.amount > 0 and pad not in self._squeezing
-        self._squeezing = self._squeezing | {pad} if happened.amount else self._squeezing - {pad}
+        fresh = input_event.amount > 0 and pad not in self._squeezing
+        self._squeezing = self._squeezing | {pad} if input_event.amount else self._squeezing - {pad}
         return fresh
 
-    def _handle_out_of_turn(self, happened: Input) -> None:
-        seat, chooser = self.app.pad_seats.seat_of(happened.device), self.chooser
-        step = DIRECTIONS.get(happened.action, (0, 0))[0]
+    def _handle_out_of_turn(self, input_event: Input) -> None:
+        seat, chooser = self.app.pad_seats.seat_of(input_event.device), self.chooser
+        step = DIRECTIONS.get(input_event.action, (0, 0))[0]
         if step and chooser and chooser.is_vote and seat is not None:
             self.opinions.step(seat, chooser.offers, step)
             self.app.audio.play("tick")
         elif self.peeking:
-            super().handle(happened)
+            super().handle(input_event)
             return
         for button in self.buttons():
-            if button.id in _CONTROLS and happened.action in button.actions:
-                self.press(button, happened)
+            if button.id in _CONTROLS and input_event.action in button.actions:
+                self.press(button, input_event)
 
     def _ask_friends(self) -> None:
         for seat in self.friends.bots:

@@ -9,8 +9,8 @@ from game.engine.pictures import Art
 from game.engine.svg import quick_copy, render_file, render_svg
 from game.model.beaver import FLOORS
 from game.model.capy import ANIMALS
-from scenes.beaver.cards import floor_art
-from scenes.capy.tiles import face
+from scenes.games.beaver.cards import floor_art
+from scenes.games.capy.tiles import face
 from tools.colour_vision import KINDS, difference, simulated
 from tools.contact_sheets import flat
 from tools.make_quick_copies import SIZES, drawn

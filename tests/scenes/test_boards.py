@@ -33,7 +33,7 @@ def remove(root, name):
 
 
 def layout(board):
-    return [(thing.kind, thing.number, thing.area, thing.prop) for thing in board.things]
+    return [(thing.kind, thing.number, thing.area, thing.prop) for thing in board.objects]
 
 
 @pytest.mark.parametrize("game", ["capy", "beaver"])
@@ -175,7 +175,7 @@ def test_an_object_of_an_unknown_type_is_scenery(edited):
     def edit(root):
         root.find(".//object").attrib.update(type="tree", rotation="20")
 
-    first = checked_board(edited(edit))[1].things[0]
+    first = checked_board(edited(edit))[1].objects[0]
     assert (first.kind, first.prop.angle) == ("", 20)
 
 

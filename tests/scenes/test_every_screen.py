@@ -11,10 +11,10 @@ from game.engine.text import Label, layout
 from game.engine.words import Words, system_language
 from game.languages import LANGUAGES
 from scenes.boards import standard_board
-from scenes.cast import CAST
-from scenes.games import BOXES
-from scenes.notices import MESSAGES
-from scenes.screen import Screen
+from scenes.games.catalogue import DEFINITIONS
+from scenes.ui.notices import MESSAGES
+from scenes.ui.portraits import CAST
+from scenes.ui.screen import Screen
 from tools import tour
 
 
@@ -74,7 +74,7 @@ def test_no_text_overflows_on_any_screen(screens, language):
 def test_every_spoken_line_fits_every_caption(language):
     with (ASSETS / "locale/messages.pot").open("rb") as file:
         lines = [message.id for message in read_po(file) if "spoken" in message.auto_comments]
-    areas = [Screen.caption_area, *(standard_board(game).area("caption") for game in BOXES)]
+    areas = [Screen.caption_area, *(standard_board(game).area("caption") for game in DEFINITIONS)]
     texts = map(Words(language), lines)
     cut = [
         text

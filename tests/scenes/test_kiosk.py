@@ -5,7 +5,7 @@ from scenes.grown_ups.corner import Corner
 from scenes.kiosk.attendant import COUNTDOWN, StillThere
 from scenes.kiosk.demo import DemoTable
 from scenes.kiosk.staff import PinPad
-from scenes.menus.title import Title
+from scenes.menus.shelf import Shelf
 from tools import monkey
 
 
@@ -48,7 +48,7 @@ def test_nothing_quits_or_leaves_fullscreen(kiosk):
 
 def test_a_hidden_kiosk_comes_back_whole_in_a_new_window(kiosk):
     driver = kiosk()
-    driver.app.calm = True
+    driver.app.reduced_motion = True
     driver.wait(1)
     before, surface = driver.picture(), driver.app.window.surface()
     driver.tick(0, [pygame.Event(pygame.WINDOWMINIMIZED)])
@@ -87,7 +87,7 @@ def test_a_visitor_is_asked_then_forgotten_and_nothing_is_stored(kiosk, data):
     settings = driver.app.settings
     assert (settings.language, settings.speed, settings.setups) == ("en", 1, {})
     assert driver.app.store.saved_game("beaver") is None
-    driver.app.lasting.flush()
+    driver.app.disk_store.flush()
     assert not data.exists()
 
 
@@ -134,14 +134,14 @@ def test_the_config_limits_games_levels_and_languages(kiosk):
 def test_with_no_pin_there_is_no_staff_entry(kiosk):
     driver = kiosk()
     hold_the_lock(driver, 5)
-    assert isinstance(driver.app.scene, Title)
+    assert isinstance(driver.app.scene, Shelf)
 
 
 def test_staff_need_a_long_press_and_the_pin_and_wait_after_a_wrong_one(kiosk, start):
     driver = kiosk('pin = "0427"')
     hold_the_lock(driver, 2)
     driver.wait(3)
-    assert isinstance(driver.app.scene, Title)
+    assert isinstance(driver.app.scene, Shelf)
     hold_the_lock(driver, 3.2)
     try_pin(driver, "427")
     try_pin(driver, "0427")
@@ -166,7 +166,7 @@ def test_an_error_on_the_staffs_screen_leaves_visitors_unstored(kiosk):
     hold_the_lock(driver, 3.2)
     try_pin(driver, "1234")
     driver.app.recover(RuntimeError("in the corner"))
-    assert isinstance(driver.app.scene, Title) and driver.app.store.folder is None
+    assert isinstance(driver.app.scene, Shelf) and driver.app.store.folder is None
 
 
 def test_at_home_the_demo_uses_no_play_time_and_the_volume_comes_back(start):

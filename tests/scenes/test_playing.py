@@ -5,13 +5,13 @@ from game.engine.geometry import Area
 from game.engine.scene import SCAN_SECONDS
 from game.model.beaver import FLOORS, TENANTS
 from game.model.capy import ANIMALS
-from scenes.beaver.cards import floor_art, roof_art, tenant_art
-from scenes.capy.tiles import animal_art, face
-from scenes.cast import badge
+from scenes.games.beaver.cards import floor_art, roof_art, tenant_art
+from scenes.games.capy.tiles import animal_art, face
 from scenes.menus.results import Results
-from scenes.menus.title import Title
-from scenes.screen import HELP_AFTER
+from scenes.menus.shelf import Shelf
 from scenes.table.chooser import check_buttons
+from scenes.ui.portraits import badge
+from scenes.ui.screen import HELP_AFTER
 
 KEYS = {"push": "space", "draw": "space", "pass": "0", "announce": "h", "build hamster": "h"}
 SET_UPS = [
@@ -335,7 +335,7 @@ def test_pause_leads_to_the_rules_and_to_the_shelf(start):
     assert "falls down" in driver.app.narrator.caption
     driver.key("escape")
     driver.click("home")
-    assert [type(scene) for scene in driver.app.stack] == [Title]
+    assert [type(scene) for scene in driver.app.stack] == [Shelf]
 
 
 def test_after_a_pause_the_narrator_asks_again(start):

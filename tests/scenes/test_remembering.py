@@ -7,7 +7,7 @@ from game.storage.files import load_record
 from scenes.controls import bindings, remap
 from scenes.menus.goodnight import Goodnight
 from scenes.menus.results import Results
-from scenes.menus.title import Title
+from scenes.menus.shelf import Shelf
 from tools.tour import open_corner
 
 
@@ -105,7 +105,7 @@ def test_watching_pauses_and_steps_one_move_at_a_time(start, record_file, data):
     driver.click("playing")
     assert driver.table.record.moves == ()
     driver.key("escape")
-    assert isinstance(driver.app.scene, Title) and not data.exists()
+    assert isinstance(driver.app.scene, Shelf) and not data.exists()
 
 
 @pytest.mark.parametrize(("content", "kind"), [("{oops", "damaged"), ('{"format": 9}', "newer")])
@@ -135,7 +135,7 @@ def test_the_gate_turns_a_wrong_answer_away(start):
     driver = start()
     for button in ("grown-ups", "1", "1", "yes"):
         driver.click(button)
-    assert isinstance(driver.app.scene, Title)
+    assert isinstance(driver.app.scene, Shelf)
 
 
 def test_remapped_keys_swap_and_are_remembered(start):
@@ -166,7 +166,7 @@ def test_the_time_limit_lets_the_game_finish_and_then_says_goodnight(start, play
     assert isinstance(driver.app.scene, Goodnight)
     enter_corner(driver)
     driver.click("back")
-    assert isinstance(driver.app.scene, Title)
+    assert isinstance(driver.app.scene, Shelf)
 
 
 def test_goodnight_comes_by_itself_though_a_setting_was_changed(start, play_out):
@@ -186,13 +186,13 @@ def test_goodnight_comes_by_itself_though_a_setting_was_changed(start, play_out)
 
 def test_an_error_is_logged_with_its_record_and_the_save_is_kept(start, data, monkeypatch):
     driver = start("--game", "beaver")
-    monkeypatch.setattr("scenes.beaver.site.Site.hoist", lambda *_: 1 / 0)
+    monkeypatch.setattr("scenes.games.beaver.site.Site.hoist", lambda *_: 1 / 0)
     driver.play("draw")
     with pytest.raises(ZeroDivisionError) as raised:  # A test sees it; `run` would recover.
         driver.wait(1)
     record = driver.table.record
     driver.app.recover(raised.value)
-    assert isinstance(driver.app.scene, Title) and driver.button("continue beaver")
+    assert isinstance(driver.app.scene, Shelf) and driver.button("continue beaver")
     assert json.loads((data / "errors.log").read_text().splitlines()[-1]) == json.loads(
         record.to_json()
     )
@@ -200,7 +200,7 @@ def test_an_error_is_logged_with_its_record_and_the_save_is_kept(start, data, mo
 
 def test_the_real_loop_recovers_and_gives_up_only_if_the_title_fails(start, monkeypatch, capsys):
     app = start("--game", "capy").app
-    monkeypatch.setattr("scenes.screen.Screen.draw", lambda *_: 1 / 0)
+    monkeypatch.setattr("scenes.ui.screen.Screen.draw", lambda *_: 1 / 0)
     app.run(until=lambda: False)
     assert app.exit_status == 1
     assert "Traceback" not in capsys.readouterr().err

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.model.capy import ANIMALS
-from scenes.capy.tiles import face
+from scenes.games.capy.tiles import face
 
 HARD = ANIMALS["hard"]
 TURN = ("push", "pass")

@@ -1,17 +1,26 @@
 """Capy Cabana's box: its set-up, board, endings, rules page and lesson."""
 
-from game.engine.board import TARGET, Need
+from game.engine.board import TARGET, SlotSpec
 from game.engine.geometry import Area
 from game.engine.pictures import Art, Picture, icon
 from game.engine.words import spoken
 from game.model import Record, State
 from game.model.capy import ANIMALS, LEAVES, RULES, WHISTLE_SPACES, CapyState
 from game.model.core import Options
-from scenes.box import TABLE_NEEDS, Box, Lesson, LessonStep, Pictured, Rule, Verdict, stacked
-from scenes.capy.lifeguard import portrait
-from scenes.capy.river import UNDERSIDE, board_problems
-from scenes.capy.stage import CapyStage
-from scenes.capy.tiles import animal_art, back, face, not_there
+from scenes.definition import (
+    TABLE_SLOTS,
+    GameDefinition,
+    Lesson,
+    LessonStep,
+    Pictured,
+    Rule,
+    Verdict,
+    stacked,
+)
+from scenes.games.capy.lifeguard import portrait
+from scenes.games.capy.river import UNDERSIDE, board_problems
+from scenes.games.capy.stage import CapyStage
+from scenes.games.capy.tiles import animal_art, back, face, not_there
 
 _ENDINGS = {
     "lawn-full": spoken("The lawn is full. You all win!"),
@@ -31,23 +40,23 @@ def _who_starts(options: Options) -> Pictured:
     return Pictured("menu/youngest", spoken("Who is the youngest?"))
 
 
-def _needs(options: Options, players: int) -> tuple[Need, ...]:
+def _slots(options: Options, players: int) -> tuple[SlotSpec, ...]:
     always = (
-        *TABLE_NEEDS,
-        Need("water", smallest=(200, 40)),
-        Need("arrow"),
-        Need("bridge", pictured=True),
-        Need("leaf", len(LEAVES), TARGET, pictured=True, pressed=True),
-        Need("outflow"),
-        Need("lifeguard"),
-        Need("sought", smallest=TARGET),
-        Need("seat", players, (240, 110)),
+        *TABLE_SLOTS,
+        SlotSpec("water", smallest=(200, 40)),
+        SlotSpec("arrow"),
+        SlotSpec("bridge", pictured=True),
+        SlotSpec("leaf", len(LEAVES), TARGET, pictured=True, pressed=True),
+        SlotSpec("outflow"),
+        SlotSpec("lifeguard"),
+        SlotSpec("sought", smallest=TARGET),
+        SlotSpec("seat", players, (240, 110)),
     )
     if not _cooperative(options):
-        return (*always, Need("box"))
-    lawn = Need("lawn", len(ANIMALS[options["level"]]))
-    ask = Need("ask", smallest=TARGET, pressed=True)
-    return (*always, lawn, Need("whistle", WHISTLE_SPACES), ask)
+        return (*always, SlotSpec("box"))
+    lawn = SlotSpec("lawn", len(ANIMALS[options["level"]]))
+    ask = SlotSpec("ask", smallest=TARGET, pressed=True)
+    return (*always, lawn, SlotSpec("whistle", WHISTLE_SPACES), ask)
 
 
 def _verdict(record: Record, state: State) -> Verdict:
@@ -146,7 +155,7 @@ def _lesson(options: Options) -> Lesson:
     return _LESSON if _cooperative(options) else _LESSON._replace(farewell=_MOST_WINS)
 
 
-BOX = Box(
+DEFINITION = GameDefinition(
     name="capy",
     title=spoken("Capy Cabana"),
     choices={
@@ -157,7 +166,7 @@ BOX = Box(
         "hard": spoken("Hard"),
     },
     who_starts=_who_starts,
-    needs=_needs,
+    slots=_slots,
     stage=CapyStage,
     verdict=_verdict,
     rules=_rules,

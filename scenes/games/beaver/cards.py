@@ -6,7 +6,7 @@ from game.engine.geometry import Area
 from game.engine.palette import CREAM, HONEY, WHITE, WOOD
 from game.engine.pictures import Art, Panel, Picture, stack
 from game.model.beaver import HEIGHTS, House
-from scenes.cast import SEAT_COLOURS
+from scenes.ui.portraits import SEAT_COLOURS
 
 FLOOR_SHAPE = (300, 140)
 TENANT_SHAPE = (240, 280)

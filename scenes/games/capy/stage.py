@@ -25,12 +25,12 @@ from game.model.capy import (
     Whistled,
 )
 from game.model.core import Event, Passed
-from scenes.capy import lines
-from scenes.capy.bank import Bank
-from scenes.capy.lifeguard import MOODS, Lifeguard, portrait
-from scenes.capy.river import UNDERSIDE, River
-from scenes.capy.slide import Slide
-from scenes.capy.tiles import animal_art, back, face, not_there
+from scenes.games.capy import lines
+from scenes.games.capy.bank import Bank
+from scenes.games.capy.lifeguard import MOODS, Lifeguard, portrait
+from scenes.games.capy.river import UNDERSIDE, River
+from scenes.games.capy.slide import Slide
+from scenes.games.capy.tiles import animal_art, back, face, not_there
 from scenes.table.stage import SPARKLE, Offer, Prompt, Stage
 
 if TYPE_CHECKING:
@@ -124,9 +124,9 @@ class CapyStage(Stage):
         yield from ((portrait(mood), self.lifeguard.area.size) for mood in MOODS)
         yield from ((icon("sparkle"), SPARKLE), (Art("capy/splash"), _SPLASH))
 
-    def steer(self, happened: Input | None) -> None:
+    def steer(self, input_event: Input | None) -> None:
         if self.slide.under_way or self.invites("push"):
-            self.slide.steer(happened)
+            self.slide.steer(input_event)
 
     def draw_table(self, canvas: Canvas) -> None:
         app, river, bank = self.app, self.river, self.bank
@@ -193,7 +193,9 @@ class CapyStage(Stage):
         yield Together(*(swing(number, cover) for number, cover in enumerate(covers)))
 
     def _react(self, mood: str, seconds: float, hops: int) -> Step:
-        return self.lifeguard.react(mood, self.seconds(seconds), 0 if self.app.calm else hops)
+        return self.lifeguard.react(
+            mood, self.seconds(seconds), 0 if self.app.reduced_motion else hops
+        )
 
     def _push(self, animal: str, moved: int) -> Story:
         river, slide = self.river, self.slide

@@ -7,11 +7,11 @@ from game.engine.canvas import Canvas
 from game.engine.geometry import Area
 from game.engine.piece import Piece
 from game.engine.story import Story, Together, tween, wait
-from scenes.beaver import lines
-from scenes.beaver.cards import FLOOR_SHAPE
-from scenes.beaver.street import Street
-from scenes.podiums import Podiums, draw_standing
+from scenes.games.beaver import lines
+from scenes.games.beaver.cards import FLOOR_SHAPE
+from scenes.games.beaver.street import Street
 from scenes.table.stage import Stage
+from scenes.ui.podiums import Podiums, draw_standing
 
 _ROOM = Area(100, 200, 1200, 830)
 

@@ -7,11 +7,11 @@ from game.engine.canvas import Canvas
 from game.engine.geometry import Area, Point
 from game.engine.palette import SAND
 from game.engine.pictures import Art, Halo, Panel, Picture, icon
-from game.engine.story import Chasing, arch
+from game.engine.story import EasedValue, arch
 from game.engine.widgets import draw_glow
 from game.model.beaver import HEIGHTS, TENANTS
-from scenes.beaver.cards import tenant_art, waiting_parts, wish
-from scenes.beaver.street import Street
+from scenes.games.beaver.cards import tenant_art, waiting_parts, wish
+from scenes.games.beaver.street import Street
 
 _STEP, _GROWTH = 34, 0.14
 _HALO = 10
@@ -29,7 +29,7 @@ def megaphone_of(hamster: Area) -> Area:
 class Tenants:
     def __init__(self, board: Board) -> None:
         self.spots = dict(zip(TENANTS, board.areas("tenant"), strict=True))
-        self.forward = {tenant: Chasing() for tenant in TENANTS}
+        self.forward = {tenant: EasedValue() for tenant in TENANTS}
         self.waiting: list[str] = list(TENANTS)
         self.announced = False
         self.soda = False

@@ -9,7 +9,7 @@ from game.engine.palette import GOLD, WHITE
 from game.engine.pictures import ROUND, Art, Panel, stack
 from game.engine.story import Over, Step
 from game.engine.text import Label
-from scenes.capy.tiles import animal_art
+from scenes.games.capy.tiles import animal_art
 
 MOODS = ("idle", "blink", "watch", "think", "cheer", "whistle", "comfort", "sleep")
 _QUESTION = stack(Panel(GOLD, ROUND), (Label("?", 54, heading=True), Area(0, 0, 1, 1)))

@@ -29,16 +29,16 @@ class Slide:
     def by_hand(self) -> bool:
         return self._dragging or self._squeeze > 0
 
-    def steer(self, happened: Input | None) -> None:
-        if happened is None or happened.action == "unplugged":
+    def steer(self, input_event: Input | None) -> None:
+        if input_event is None or input_event.action == "unplugged":
             self._grip, self._dragging, self._squeeze = None, False, 0.0
-        elif happened.action == "squeeze":
-            self._squeeze = happened.amount
-        elif happened.action == "press" and not self._dragging:
-            self._take_hold(happened)
-        elif happened.device == self._grip and happened.action == "point":
-            self._drag(self._along(happened.position))
-        elif happened.device == self._grip and happened.action == "release":
+        elif input_event.action == "squeeze":
+            self._squeeze = input_event.amount
+        elif input_event.action == "press" and not self._dragging:
+            self._take_hold(input_event)
+        elif input_event.device == self._grip and input_event.action == "point":
+            self._drag(self._along(input_event.position))
+        elif input_event.device == self._grip and input_event.action == "release":
             self._grip, self._dragging = None, False
 
     def advance(self, seconds: float) -> float | None:
@@ -59,11 +59,11 @@ class Slide:
         self.progress, self.under_way, self.moving = 0.0, False, False
         self.steer(None)
 
-    def _take_hold(self, happened: Input) -> None:
-        on_tile = self._start.towards(self._end, self.progress).holds(happened.position)
-        if on_tile or self._deck.holds(happened.position):
-            self._grip, self._dragging = happened.device, on_tile and self.under_way
-            self._furthest = self._along(happened.position)
+    def _take_hold(self, input_event: Input) -> None:
+        on_tile = self._start.towards(self._end, self.progress).holds(input_event.position)
+        if on_tile or self._deck.holds(input_event.position):
+            self._grip, self._dragging = input_event.device, on_tile and self.under_way
+            self._furthest = self._along(input_event.position)
             self._dragged_to, self._still = self.progress, 0.0
 
     def _drag(self, along: float) -> None:

@@ -12,7 +12,7 @@ from game.engine.narrator import Lines
 from game.engine.palette import CREAM, INK
 from game.engine.pictures import Art, Picture, Stack, icon
 from game.engine.piece import Piece
-from game.engine.story import Chasing, Story, Together, falling, springy, tween, wait
+from game.engine.story import EasedValue, Story, Together, falling, springy, tween, wait
 from game.model import Record, State
 from game.model.beaver import (
     FLOORS,
@@ -27,8 +27,8 @@ from game.model.beaver import (
     Toppled,
 )
 from game.model.core import Event, Passed, TurnBegan
-from scenes.beaver import lines
-from scenes.beaver.cards import (
+from scenes.games.beaver import lines
+from scenes.games.beaver.cards import (
     CARD_BACK,
     FLOOR_SHAPE,
     TENANT_SHAPE,
@@ -38,14 +38,14 @@ from scenes.beaver.cards import (
     roof_on,
     tenant_art,
 )
-from scenes.beaver.counting import Counting
-from scenes.beaver.opening import Opening
-from scenes.beaver.signs import hamster_check, stop_sign
-from scenes.beaver.site import Site
-from scenes.beaver.street import Street
-from scenes.beaver.tenants import Tenants
-from scenes.cast import badge
+from scenes.games.beaver.counting import Counting
+from scenes.games.beaver.opening import Opening
+from scenes.games.beaver.signs import hamster_check, stop_sign
+from scenes.games.beaver.site import Site
+from scenes.games.beaver.street import Street
+from scenes.games.beaver.tenants import Tenants
 from scenes.table.stage import SPARKLE, Offer, Prompt, Stage
+from scenes.ui.portraits import badge
 
 if TYPE_CHECKING:
     from scenes.app import GameApp
@@ -141,8 +141,8 @@ class BeaverStage(Stage):
         yield from ((CARD_BACK, ground.size), (Art("beaver/dust"), _DUST))
         yield from ((icon("sparkle"), SPARKLE), (icon("notice"), (90, 90)))
 
-    def chasers(self) -> list[Chasing]:
-        return [*super().chasers(), *self.tenants.forward.values()]
+    def eased_values(self) -> list[EasedValue]:
+        return [*super().eased_values(), *self.tenants.forward.values()]
 
     def update(self, seconds: float) -> None:
         fitting = list(map(_tenant_of, self.offered))
@@ -156,7 +156,9 @@ class BeaverStage(Stage):
             canvas.veil(CREAM, 0.8 * self._counting.shown)
         for seat, street in enumerate(self.streets):
             self.draw_plate(canvas, seat, street.area)
-            street.draw(canvas, self.tenants.presence * (seat == self.seat), fading=self.app.calm)
+            street.draw(
+                canvas, self.tenants.presence * (seat == self.seat), fading=self.app.reduced_motion
+            )
             self.draw_player(canvas, seat, street.portrait, street.name)
             self.draw_score(canvas, self.scores[seat], street.score)
         self._draw_tenants(canvas)
@@ -179,7 +181,7 @@ class BeaverStage(Stage):
         site.draw_crane(canvas)
 
     def _draw_tenants(self, canvas: Canvas) -> None:
-        if self.tenants.presence < 1 and not self.app.calm:
+        if self.tenants.presence < 1 and not self.app.reduced_motion:
             self.tenants.draw_walking(canvas, self.streets[self.seat])
         else:
             inviting = [str(_tenant_of(move)) for move in self.offered if self.inviting]
@@ -243,7 +245,7 @@ class BeaverStage(Stage):
         site.floors.append(card)
         audio.play("creak" if len(site.floors) > 3 else "thud")
         yield Together(
-            site.shake(self.seconds(0.55), 0 if self.app.calm else 4),
+            site.shake(self.seconds(0.55), 0 if self.app.reduced_motion else 4),
             tween(site, self.seconds(0.55), hook=site.hook_rest),
         )
 
@@ -254,10 +256,10 @@ class BeaverStage(Stage):
         app.narrator.say(lines.FLOORS[repeated].repeated)
         yield wait(max(0.7, self.seconds(1.2)))
         app.audio.play("creak")
-        yield site.shake(self.seconds(0.6), 0 if app.calm else 9)
+        yield site.shake(self.seconds(0.6), 0 if app.reduced_motion else 9)
         falls = []
         for floor, (dx, dy, angle) in zip(site.floors, _RUBBLE, strict=False):
-            spot, turn = site.ground.moved(dx, dy), 0 if app.calm else angle
+            spot, turn = site.ground.moved(dx, dy), 0 if app.reduced_motion else angle
             falls.append(tween(floor, self.seconds(0.55), falling, area=spot, angle=turn))
         self.pieces, site.floors, site.twins = site.floors, [], ()
         yield Together(*falls)

@@ -13,14 +13,14 @@ from game.engine.text import Label
 from game.engine.widgets import Button, disc
 from game.engine.words import spoken
 from game.model import Record
-from scenes.cast import badge, seated
 from scenes.controls import BACK
-from scenes.games import BOXES
+from scenes.games.catalogue import DEFINITIONS
 from scenes.grown_ups.gate import Gate
 from scenes.kiosk.staff import StaffLock
 from scenes.menus.languages import language_buttons
 from scenes.menus.question import Answer, Question
-from scenes.screen import HELP_AFTER, TOP_LEFT, Screen
+from scenes.ui.portraits import badge, seated
+from scenes.ui.screen import HELP_AFTER, TOP_LEFT, Screen
 
 if TYPE_CHECKING:
     from scenes.app import GameApp
@@ -30,7 +30,7 @@ _BELOW = 912
 _CONTINUE = spoken("Continue")
 
 
-class Title(Screen):
+class Shelf(Screen):
     backdrop = Backdrop.of("menu/room", "#fce3b8")
     tune = "tune-title"
     stays_up = 0
@@ -61,16 +61,16 @@ class Title(Screen):
         if self._lock:
             self._lock.update(seconds)
 
-    def handle(self, happened: Input) -> None:
+    def handle(self, input_event: Input) -> None:
         if self._lock:
-            self._lock.notice(happened)
-        super().handle(happened)
+            self._lock.notice(input_event)
+        super().handle(input_event)
 
     def buttons(self) -> list[Button]:
         app, buttons = self.app, []
         for game, area in self._places.items():
-            title = BOXES[game].title
-            picture = BOXES[game].picture(app.words, area.w)
+            title = DEFINITIONS[game].title
+            picture = DEFINITIONS[game].picture(app.words, area.w)
             open_it = partial(app.set_up, game)
             buttons.append(Button(game, area, open_it, picture, title, radius=30))
             if game in self._saved:

@@ -9,7 +9,7 @@ from game.engine.pictures import Panel, Picture, icon
 from game.engine.text import Label
 from game.engine.words import Words
 from game.model import Seat
-from scenes.cast import SEAT_COLOURS, badge, name_of
+from scenes.ui.portraits import SEAT_COLOURS, badge, name_of
 
 Winnings = Sequence[Sequence[Picture]]
 """For each seat, one card for each point."""

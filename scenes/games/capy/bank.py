@@ -7,7 +7,7 @@ from game.engine.canvas import Canvas
 from game.engine.geometry import Area
 from game.engine.pictures import Art, shadow
 from game.model.capy import CapyState
-from scenes.capy.tiles import ANIMAL_PART, BLANK, animal_art, back, face
+from scenes.games.capy.tiles import ANIMAL_PART, BLANK, animal_art, back, face
 
 _TILES_PER_EDGE = 3
 _EDGE = 3.0

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.engine.board import TARGET, Board, Need
+from game.engine.board import TARGET, Board, SlotSpec
 from game.engine.geometry import Area, Point
 from game.engine.palette import INK, WOOD
 from game.engine.pictures import Art, Panel, Parts, Picture, Stack
@@ -12,16 +12,19 @@ from game.engine.text import Label
 from game.engine.words import Words
 from game.model import Record, State
 from game.model.core import Options
-from scenes.podiums import Winnings
+from scenes.ui.podiums import Winnings
 
 if TYPE_CHECKING:
     from scenes.app import GameApp
     from scenes.table.stage import Stage
 
-TABLE_NEEDS = (
-    *(Need(kind, smallest=TARGET, pressed=True) for kind in ("deck", "pass", "pause", "repeat")),
-    Need("speed", smallest=(300, 96), pressed=True),
-    Need("caption", smallest=(400, 100)),
+TABLE_SLOTS = (
+    *(
+        SlotSpec(kind, smallest=TARGET, pressed=True)
+        for kind in ("deck", "pass", "pause", "repeat")
+    ),
+    SlotSpec("speed", smallest=(300, 96), pressed=True),
+    SlotSpec("caption", smallest=(400, 100)),
 )
 
 
@@ -62,13 +65,13 @@ class Lesson(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Box:
+class GameDefinition:
     name: str
     title: str
     choices: Mapping[str, str]
     """The spoken name of each option's value. Its picture is menu/<value>.svg."""
     who_starts: Callable[[Options], Pictured]
-    needs: Callable[[Options, int], tuple[Need, ...]]
+    slots: Callable[[Options, int], tuple[SlotSpec, ...]]
     stage: Callable[["GameApp", Board, Record, State], "Stage"]
     verdict: Callable[[Record, State], Verdict]
     rules: Callable[[Options], tuple[Rule, ...]]

@@ -9,7 +9,7 @@ from game.engine.pictures import Art, Picture, icon
 from game.engine.piece import Piece
 from game.engine.story import Story, Together, falling, springy, tween, wait
 from game.model.beaver import House
-from scenes.beaver.cards import house_parts
+from scenes.games.beaver.cards import house_parts
 
 _STAGE = Area(260, 280, 1400, 760)
 _MIDDLE = SCREEN.centre[0]

@@ -11,7 +11,7 @@ from game.engine.pictures import Art, Panel
 from game.engine.piece import Piece
 from game.engine.story import Over, Step, smooth
 from game.engine.widgets import draw_glow
-from scenes.beaver.cards import CARD_BACK, FLOOR_SHAPE, TALLEST, floor_art
+from scenes.games.beaver.cards import CARD_BACK, FLOOR_SHAPE, TALLEST, floor_art
 
 HOOK = (80, 100)
 _UNTIDY = ((0, 0), (7, 1.5), (-6, -1), (4, -2), (-8, 1))

@@ -5,7 +5,14 @@ from game.engine.geometry import Area
 from game.engine.palette import LIME, SAND
 from game.engine.pictures import Art, Panel, Picture
 from game.model.beaver import FLOORS, HEIGHTS, TENANTS, House
-from scenes.beaver.cards import floor_art, house_parts, point_cards, tenant_art, waiting_parts, wish
+from scenes.games.beaver.cards import (
+    floor_art,
+    house_parts,
+    point_cards,
+    tenant_art,
+    waiting_parts,
+    wish,
+)
 
 _ROOMY = 400
 """A street this tall has its player above the houses instead of beside them."""

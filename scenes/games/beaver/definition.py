@@ -1,14 +1,24 @@
 """The box of Beaver's Building Co.: its set-up, board, endings, rules page and lesson."""
 
-from game.engine.board import TARGET, Need
+from game.engine.board import TARGET, SlotSpec
 from game.engine.geometry import WHOLE, Area
 from game.engine.pictures import Art, Parts, icon
 from game.engine.words import spoken
 from game.model import Record, State
 from game.model.beaver import FLOORS, RULES, TENANTS, BeaverState, House
 from game.model.core import Options
-from scenes.beaver import lines
-from scenes.beaver.cards import (
+from scenes.definition import (
+    TABLE_SLOTS,
+    GameDefinition,
+    Lesson,
+    LessonStep,
+    Pictured,
+    Rule,
+    Verdict,
+    stacked,
+)
+from scenes.games.beaver import lines
+from scenes.games.beaver.cards import (
     CARD_BACK,
     FLOOR_SHAPE,
     TENANT_SHAPE,
@@ -19,21 +29,20 @@ from scenes.beaver.cards import (
     waiting_parts,
     wish,
 )
-from scenes.beaver.stage import BeaverStage
-from scenes.box import TABLE_NEEDS, Box, Lesson, LessonStep, Pictured, Rule, Verdict, stacked
+from scenes.games.beaver.stage import BeaverStage
 
 _CALL_FIRST = spoken("To build for the hamster, press it before your first card.")
 
 
-def _needs(_: Options, players: int) -> tuple[Need, ...]:
+def _slots(_: Options, players: int) -> tuple[SlotSpec, ...]:
     return (
-        *TABLE_NEEDS,
-        Need("house", smallest=(120, 280)),
-        Need("crane", smallest=(40, 10)),
-        Need("box"),
-        Need("player"),
-        Need("tenant", len(TENANTS), TARGET, pressed=True),
-        Need("street", players, (400, 210)),
+        *TABLE_SLOTS,
+        SlotSpec("house", smallest=(120, 280)),
+        SlotSpec("crane", smallest=(40, 10)),
+        SlotSpec("box"),
+        SlotSpec("player"),
+        SlotSpec("tenant", len(TENANTS), TARGET, pressed=True),
+        SlotSpec("street", players, (400, 210)),
     )
 
 
@@ -135,7 +144,7 @@ def _lesson(options: Options) -> Lesson:
     return Lesson(deal, tuple(steps), farewell)
 
 
-BOX = Box(
+DEFINITION = GameDefinition(
     name="beaver",
     title=spoken("Beaver's Building Co."),
     choices={
@@ -143,7 +152,7 @@ BOX = Box(
         "announced": spoken("Call the hamster first"),
     },
     who_starts=lambda _: Pictured("menu/tallest-house", spoken("Who lives in the tallest house?")),
-    needs=_needs,
+    slots=_slots,
     stage=BeaverStage,
     verdict=_verdict,
     rules=_rules,

@@ -4,9 +4,16 @@ from game.engine.geometry import Area
 from game.engine.pictures import Art, Picture, icon
 from game.engine.widgets import blank_disc
 from game.model.beaver import House
-from scenes.beaver import lines
-from scenes.beaver.cards import FLOOR_SHAPE, HOUSE_SHAPE, house_parts, roof_art, roof_on, tenant_art
-from scenes.beaver.tenants import megaphone_of
+from scenes.games.beaver import lines
+from scenes.games.beaver.cards import (
+    FLOOR_SHAPE,
+    HOUSE_SHAPE,
+    house_parts,
+    roof_art,
+    roof_on,
+    tenant_art,
+)
+from scenes.games.beaver.tenants import megaphone_of
 from scenes.table.stage import Check
 
 

@@ -12,7 +12,7 @@ from game.engine.palette import CREAM, FOREST, GOLD, INK
 from game.engine.pictures import ROUND, Art, Halo, Panel, Picture, stack
 from game.engine.text import Label
 from game.model.capy import LEAVES, OUTFLOW
-from scenes.capy.tiles import ANIMAL_PART, face
+from scenes.games.capy.tiles import ANIMAL_PART, face
 
 _RIPPLES = 14
 _RIPPLE = (90, 24)
@@ -49,13 +49,13 @@ def places(board: Board) -> list[Area]:
 def board_problems(board: Board) -> Iterator[str]:
     arrow, spots = board.area("arrow"), places(board)
     animal = arrow.part(*ANIMAL_PART).padded(2)
-    for thing, spot in zip((*board.all("bridge"), *board.all("leaf")), spots, strict=False):
-        if thing.area.w < animal.w or thing.area.h < arrow.h:
+    for cover, spot in zip((*board.all("bridge"), *board.all("leaf")), spots, strict=False):
+        if cover.area.w < animal.w or cover.area.h < arrow.h:
             size = f"{math.ceil(animal.w)} by {math.ceil(arrow.h)} pixels"
-            yield f"{thing.label} would not hide an animal: make it at least {size}"
-        elif thing.prop and not thing.prop.hides(spot.part(*ANIMAL_PART)):
+            yield f"{cover.label} would not hide an animal: make it at least {size}"
+        elif cover.prop and not cover.prop.hides(spot.part(*ANIMAL_PART)):
             fix = "make it larger, or use a picture with no see-through parts in the middle"
-            yield f"{thing.label} would let an animal show through: {fix}"
+            yield f"{cover.label} would let an animal show through: {fix}"
     names = ["the arrow", "the bridge", *(f"leaf {leaf}" for leaf in LEAVES), "the outflow"]
     for name, before, spot in zip(names[1:], [arrow, *spots], spots, strict=False):
         if abs(spot.x - before.x) < arrow.w / 2 and abs(spot.y - before.y) < arrow.h / 2:

@@ -1,0 +1,6 @@
+"""The boxes on the shelf."""
+
+from scenes.games.beaver.definition import DEFINITION as BEAVER
+from scenes.games.capy.definition import DEFINITION as CAPY
+
+DEFINITIONS = {box.name: box for box in (CAPY, BEAVER)}

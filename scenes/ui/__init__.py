@@ -1,0 +1,1 @@
+"""What many screens share: layout, portraits, podiums and notices."""
