@@ -1,7 +1,7 @@
 """A board: where things go, and the scenery around them."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import NamedTuple
 
@@ -28,6 +28,13 @@ class MapObject(NamedTuple):
     """Its own and its layers'. Those that name a set-up choice limit it to that choice."""
     label: str
 
+    def is_for(self, choices: Mapping[str, str]) -> bool:
+        """A limiting property holds one value or a list, such as "3, 4"."""
+        return all(
+            value in self.properties.get(key, value).replace(",", " ").split()
+            for key, value in choices.items()
+        )
+
 
 class SlotSpec(NamedTuple):
     kind: str
@@ -43,15 +50,13 @@ class SlotSpec(NamedTuple):
 class Board:
     colour: str
     objects: tuple[MapObject, ...]
+    frame: Area = SCREEN
+    """The screen that it is laid out for: wide or upright."""
 
     def set_up(self, choices: Mapping[str, str]) -> "Board":
         """Only what is on the table with these choices."""
-        objects = (
-            placed
-            for placed in self.objects
-            if all(placed.properties.get(key, value) == value for key, value in choices.items())
-        )
-        return Board(self.colour, tuple(objects))
+        objects = (placed for placed in self.objects if placed.is_for(choices))
+        return replace(self, objects=tuple(objects))
 
     def all(self, kind: str) -> list[MapObject]:
         objects = (placed for placed in self.objects if placed.kind == kind)
@@ -71,7 +76,7 @@ class Board:
         props = (
             placed.prop for placed in self.objects if placed.prop and placed.kind not in moving
         )
-        return Backdrop(self.colour, tuple(props))
+        return Backdrop(self.colour, tuple(props), self.frame)
 
     def problems(self, slot: SlotSpec) -> Iterator[str]:
         objects = self.all(slot.kind)
@@ -91,7 +96,7 @@ class Board:
             elif 0 < slot.numbered < placed.number:
                 fix = 'remove it, or limit it with a property such as "players" or "level"'
                 yield f"{placed.label} is one {slot.kind} too many: {fix}"
-            yield from _unusable(placed, slot)
+            yield from _unusable(placed, slot, self.frame)
 
     def overlaps(self, slots: tuple[SlotSpec, ...]) -> Iterator[str]:
         buttons = [placed for slot in slots if slot.pressed for placed in self.all(slot.kind)]
@@ -100,13 +105,14 @@ class Board:
                 yield f"{first.label} and {second.label} would take the same press: move them apart"
 
 
-def _unusable(placed: MapObject, slot: SlotSpec) -> Iterator[str]:
+def _unusable(placed: MapObject, slot: SlotSpec, frame: Area) -> Iterator[str]:
     area, (width, height) = placed.area, slot.smallest
+    screen = f"{frame.w:g} by {frame.h:g} pixels"
     if area.w < width or area.h < height:
         yield f"{placed.label} is too small: make it at least {width:g} by {height:g} pixels"
-    elif area.w > SCREEN.w or area.h > SCREEN.h:
-        yield f"{placed.label} is too large: make it fit within 1920 by 1080 pixels"
-    if not SCREEN.holds(area.centre):
-        yield f"{placed.label} is off the screen: move it within 1920 by 1080 pixels"
+    elif area.w > frame.w or area.h > frame.h:
+        yield f"{placed.label} is too large: make it fit within {screen}"
+    if not frame.holds(area.centre):
+        yield f"{placed.label} is off the screen: move it within {screen}"
     if slot.pictured and not placed.prop:
         yield f"{placed.label} has no picture: insert it as a tile object"

@@ -17,7 +17,7 @@ import pytmx
 from game.engine import ASSETS
 from game.engine.backdrop import Prop
 from game.engine.board import Board, BoardError, MapObject
-from game.engine.geometry import Area
+from game.engine.geometry import SCREEN, UPRIGHT_SCREEN, Area
 from game.engine.pictures import Art
 
 _MAX_BYTES = 5_000_000
@@ -94,7 +94,8 @@ class _Reader:
         ]
         colour = f"#{root.get('backgroundcolor', '#fff6df')[-6:]}"
         pygame.Color(colour)
-        return Board(colour, tuple(filter(None, objects))), self._problems
+        frame = UPRIGHT_SCREEN if ("upright", "true") in _properties(root) else SCREEN
+        return Board(colour, tuple(filter(None, objects)), frame), self._problems
 
     def _tileset(self, node: Element) -> Element:
         first, folder = int(node.get("firstgid", 1)), self._path.parent

@@ -6,7 +6,9 @@ import pygame
 import pytest
 
 from game.engine import ASSETS
-from game.engine.board import BoardError
+from game.engine.board import BoardError, SlotSpec
+from game.engine.geometry import SCREEN, UPRIGHT_SCREEN
+from game.engine.tiled import read_board
 from main import main
 from scenes.boards import checked_board, standard_board
 
@@ -182,3 +184,24 @@ def test_an_object_of_an_unknown_type_is_scenery(edited):
 def test_a_board_implies_its_game(edited, capsys):
     assert main(["--board", str(edited(lambda _: None, "beaver")), "--players", "1"]) == 2
     assert "--players must be 2, 3 or 4" in capsys.readouterr().err
+
+
+def add_property(node, name, value):
+    properties = ElementTree.SubElement(node, "properties")
+    ElementTree.SubElement(properties, "property", name=name, value=value)
+
+
+def test_only_a_map_that_says_so_is_upright(edited):
+    tall = edited(lambda root: root.attrib.update(width="27", height="48"))
+    assert checked_board(tall)[1].frame == SCREEN
+    upright = edited(lambda root: add_property(root, "upright", "true"))
+    table = read_board(upright, {"pause"}, ())[0].set_up({"players": "2"})
+    assert table.frame == table.backdrop(()).frame == UPRIGHT_SCREEN
+    (problem,) = table.problems(SlotSpec("pause"))
+    assert problem.endswith("off the screen: move it within 1080 by 1920 pixels")
+
+
+@pytest.mark.parametrize(("players", "there"), [("2", False), ("3", True), ("4", True)])
+def test_a_limiting_property_may_hold_a_list(edited, players, there):
+    path = edited(lambda root: add_property(named(root, "deck"), "players", "3, 4"))
+    assert bool(read_board(path, {"deck"}, ())[0].set_up({"players": players}).all("deck")) == there
