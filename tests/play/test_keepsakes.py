@@ -1,0 +1,86 @@
+import json
+import random
+from dataclasses import replace
+from itertools import permutations
+
+import pytest
+
+from game.model import deal
+from game.model.beaver import FLOORS, HEIGHTS, Built, House
+from game.model.capy import Found
+from game.play.keepsakes import ROOM_FOR_TWINS, SWIMMERS, Keepsakes, read_keepsakes
+
+EVERY_HOUSE = tuple(
+    House(tenant, floors)
+    for tenant, heights in HEIGHTS.items()
+    for height in heights
+    for floors in permutations(FLOORS, height)
+)
+
+
+def finished(game, seed=0, choose=None, **options):
+    rng = random.Random(seed)
+    record = deal(game, 2, rng, options)
+    state, moves = record.position(), []
+    while legal := state.legal_moves():
+        moves.append((choose or rng.choice)(legal))
+        state, _ = state.play(moves[-1])
+    return replace(record, moves=tuple(moves))
+
+
+def events_of(record, kind):
+    return [event for _, events in record.steps() for event in events if isinstance(event, kind)]
+
+
+def test_a_team_shares_its_animals_and_a_rival_keeps_their_own():
+    for mode in ("cooperative", "competitive"):
+        records = [finished("capy", seed, mode=mode) for seed in range(6)]
+        assert any(events_of(record, Found) for record in records)
+        for record in records:
+            for seat in (0, 1):
+                found = {e.animal for e in events_of(record, Found) if e.seat in (None, seat)}
+                assert sorted(Keepsakes().after(record, seat).animals) == sorted(found)
+
+
+def test_the_very_houses_are_kept_room_for_room():
+    record = finished("beaver")
+    for seat in (0, 1):
+        built = tuple(event.house for event in events_of(record, Built) if event.seat == seat)
+        assert built
+        assert Keepsakes().after(record, seat).after(record, seat).houses == built + built
+
+
+def test_a_game_with_nothing_found_or_built_still_leaves_something():
+    lost = finished("capy", choose=lambda legal: legal[-1])
+    assert Keepsakes().after(lost, 0) == Keepsakes(shells=1)
+    toppled = finished("beaver", choose=lambda legal: legal[-1])
+    empty_handed = next(seat for seat in (0, 1) if not toppled.position().streets[seat])
+    assert Keepsakes().after(toppled, empty_handed) == Keepsakes(flowers=1)
+
+
+def test_an_unfinished_game_leaves_nothing():
+    record = finished("beaver")
+    assert Keepsakes().after(replace(record, moves=record.moves[:-1]), 0) == Keepsakes()
+
+
+def test_the_largest_town_is_small_and_loses_nothing():
+    houses = EVERY_HOUSE[:1] * ROOM_FOR_TWINS + EVERY_HOUSE[1:]
+    full = Keepsakes(SWIMMERS, houses, 1000, 1000)
+    assert full.after(finished("beaver"), 0) == replace(full, flowers=1001)
+    text = json.dumps(full.to_fields())
+    assert len(text) < 5000
+    assert read_keepsakes(json.loads(text)) == full
+
+
+@pytest.mark.parametrize("bad", [None, True, -3, 1.5, "x", [[]], [{}], {"a": 1}])
+def test_a_bad_value_falls_back_alone(bad):
+    kept = Keepsakes(("otter",), EVERY_HOUSE[:2], 3, 4)
+    assert read_keepsakes(bad) == Keepsakes()
+    for key in kept.to_fields():
+        expected = replace(kept, **{key: getattr(Keepsakes(), key)})
+        assert read_keepsakes(kept.to_fields() | {key: bad}) == expected
+
+
+def test_impossible_animals_and_houses_are_left_out():
+    read = read_keepsakes({"animals": ["yeti", "frog", "frog"], "houses": "f11 f1 x12 f19 h f13"})
+    assert read == Keepsakes(("frog",), (House("frog", ("kitchen", "bathroom")),))
