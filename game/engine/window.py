@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import pygame
 
+from game.engine import sdl
 from game.engine.geometry import Area
 from game.engine.pictures import Picture
 from game.engine.svg import Pixels
@@ -14,7 +15,10 @@ _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # Otherwise Windows blurs or crops the window.
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
 }
+_FRAMEBUFFER_HINT = "SDL_FRAMEBUFFER_ACCELERATION"
+_SDL_WINDOW_MAXIMIZED = 0x80
 
 
 class NoDisplayError(RuntimeError):
@@ -32,7 +36,7 @@ class Window:
         ):
             # Frames are drawn in memory. On X11, passing them through OpenGL only adds a copy,
             # and with no GPU that copy costs twenty times the frame.
-            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+            os.environ.setdefault(_FRAMEBUFFER_HINT, "0")
         try:
             pygame.display.init()
             if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
@@ -42,7 +46,9 @@ class Window:
             self._windowed_size = size or (round(roomy.w), round(roomy.h))
             self.fullscreen = self._born_fullscreen = fullscreen
             self._icon: pygame.Surface | None = None
-            self._open(title)
+            self._was_maximised = False
+            self._open_first(title)
+            self.keep_awake(False)
         except pygame.error as error:
             raise NoDisplayError(f"cannot open a window: {error}") from None
 
@@ -65,18 +71,31 @@ class Window:
         self._icon = picture.render((128, 128), 1)
         self._window.set_icon(self._icon)
 
+    def keep_awake(self, awake: bool) -> None:
+        """Whether to stop the screen from blanking and the computer from sleeping."""
+        if pygame.display.get_allow_screensaver() == awake:
+            pygame.display.set_allow_screensaver(not awake)
+
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen == self.fullscreen:
             return
         self.fullscreen = fullscreen
         with suppress(pygame.error):
             if fullscreen:
+                self._was_maximised = self._maximised()
                 self._window.set_fullscreen(desktop=True)
             else:
                 self._window.set_windowed()
                 if self._born_fullscreen:  # So there is no earlier size to go back to.
                     self._born_fullscreen = False
                     self.resize(self._windowed_size)
+                elif self._was_maximised:
+                    self._window.maximize()
+
+    def went_away(self, event: pygame.Event) -> bool:
+        """Whether this window was minimised or hidden. One that it replaced does not count."""
+        away = event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+        return away and getattr(event, "window", self._window) is self._window
 
     def come_back(self) -> None:
         """Open a new window. SDL's restore waits for ever if the window manager declines."""
@@ -86,6 +105,24 @@ class Window:
 
     def close(self) -> None:
         self._window.destroy()
+
+    def _maximised(self) -> bool:
+        window = sdl.library().SDL_GetWindowFromID(self._window.id)
+        return bool(sdl.library().SDL_GetWindowFlags(window) & _SDL_WINDOW_MAXIMIZED)
+
+    def _open_first(self, title: str) -> None:
+        try:
+            self._open(title)
+        except pygame.error:
+            if os.environ.get(_FRAMEBUFFER_HINT) != "0":
+                raise
+            # SDL cannot draw straight onto some screens, such as those of 30 bits a pixel.
+            os.environ[_FRAMEBUFFER_HINT] = "1"
+            if hasattr(self, "_window"):
+                self._window.destroy()
+            pygame.display.quit()
+            pygame.display.init()
+            self._open(title)
 
     def _open(self, title: str) -> None:
         # With no window manager, nothing makes a fullscreen window as large as the screen.

@@ -3,11 +3,14 @@
 import gettext
 import os
 import re
+import struct
 from collections.abc import Sequence
 
 import pygame.system
 
 from game.engine import ASSETS
+
+_PLACEHOLDER = re.compile(r"\{[^{}]*\}|[{}]")
 
 
 def phrase(message: str) -> str:
@@ -38,15 +41,32 @@ def _preferred() -> list[str]:
     return [locale["language"] for locale in pygame.system.get_pref_locales()]
 
 
+def _catalogue(language: str) -> gettext.NullTranslations:
+    """A missing or damaged catalogue leaves the messages in English."""
+    try:
+        return gettext.translation("messages", ASSETS / "locale", [language])
+    except (OSError, ValueError, LookupError, struct.error):
+        return gettext.NullTranslations()
+
+
 class Words:
     def __init__(self, language: str) -> None:
         self.language = language
-        self._catalogue = gettext.translation(
-            "messages", ASSETS / "locale", [language], fallback=True
-        )
+        self._catalogue = _catalogue(language)
 
     def __call__(self, message: str) -> str:
-        return self._catalogue.gettext(message) if message else ""
+        return _checked(self._catalogue.gettext(message), message) if message else ""
 
     def plural(self, one: str, many: str, count: int) -> str:
-        return self._catalogue.ngettext(one, many, count).format(count=count)
+        english = one if count == 1 else many
+        return _checked(self._catalogue.ngettext(one, many, count), english, many).format(
+            count=count
+        )
+
+
+def _checked(translation: str, english: str, *other_forms: str) -> str:
+    """Damage inside a catalogue that still loads must not break a message's placeholders."""
+    for placeholder in _PLACEHOLDER.findall(translation):
+        if len(placeholder) == 1 or not any(placeholder in f for f in (english, *other_forms)):
+            return english
+    return translation
