@@ -4,6 +4,7 @@ import random
 from abc import abstractmethod
 from collections.abc import Callable
 
+from game.bots import beaver_planner
 from game.bots.beaver_solver import Turn, house_set, load_table
 from game.bots.core import Bot, Decision
 from game.model.beaver import CARDS_PER_FLOOR, FLOORS, HEIGHTS, BeaverView, Drew
@@ -26,15 +27,27 @@ class Builder(Bot):
 
     def decide(self, view: object) -> Decision:
         assert isinstance(view, BeaverView)
-        move = self._choose(view) if len(view.legal) > 1 else view.legal[0]
+        if len(view.legal) == 1:
+            move = view.legal[0]
+        elif "hat" in view.legal:
+            move = "hat" if self._spends_hat(view, len(view.house) - 1) else "topple"
+        else:
+            move = self._choose_together(view) if view.cooperative else self._choose(view)
         return Decision(move, self._safe_chance(view))
 
     def _safe_chance(self, view: BeaverView) -> float:
-        repeats = sum(self._unseen[floor] for floor in view.house)
+        repeats = sum(self._unseen[floor] for floor in set(view.house))
         return 1 - repeats / view.left if view.left else 0.0
 
     @abstractmethod
     def _choose(self, view: BeaverView) -> str: ...
+
+    @abstractmethod
+    def _spends_hat(self, view: BeaverView, height: int) -> bool:
+        """Whether to save the house, which is `height` floors tall without the repeated one."""
+
+    def _choose_together(self, view: BeaverView) -> str:
+        return _fitting_mission(view) or _HAMSTER
 
 
 def _fitting_mission(view: BeaverView) -> str | None:
@@ -57,6 +70,16 @@ class FirstFit(Builder):
         if _only_hamster_can_be_built(view) and len(view.house) >= 2:
             return _HAMSTER
         return _fitting_mission(view) or _go_on(view)
+
+    def _spends_hat(self, view: BeaverView, height: int) -> bool:
+        return False
+
+
+class SpendAtOnce(FirstFit):
+    """The yardstick for hard hats: first-fit, with a hat on every repeated floor."""
+
+    def _spends_hat(self, view: BeaverView, height: int) -> bool:
+        return True
 
 
 class Gentle(Builder):
@@ -88,6 +111,14 @@ class Gentle(Builder):
             _HAMSTER if _HAMSTER in view.legal and (fond or view.announced or outgrown) else "draw"
         )
 
+    def _spends_hat(self, view: BeaverView, height: int) -> bool:
+        return height > 1 or self._mood >= self.BOLD
+
+    def _choose_together(self, view: BeaverView) -> str:
+        if "draw" in view.legal and self._mood < self.BOLD and len(view.house) < 3:
+            return "draw"
+        return super()._choose_together(view)
+
 
 class Clever(Builder):
     """Weighs the next card's odds by rules of thumb, and does not look further ahead."""
@@ -105,19 +136,46 @@ class Clever(Builder):
             return _HAMSTER if mine + height > max(rivals) or not safe else "draw"
         return "draw" if safe * (height + 1) > height else _HAMSTER
 
+    def _spends_hat(self, view: BeaverView, height: int) -> bool:
+        """It keeps its hats for tall houses, while there are any to build and cards to do it."""
+        tallest = max(min(HEIGHTS[tenant]) for tenant in view.waiting)
+        return height >= tallest - 1 or _no_use_keeping_hats(view)
+
 
 class Expert(Builder):
     """Makes the move with the best chance of winning."""
 
     POINT_WORTH = 0.0003
     """Too little to outweigh a better chance, but it keeps a decided game worth playing well."""
+    HAT_WORTH = 0.1
+    """The gain in the chance of winning for which it gives up its last hat."""
 
     def __init__(self, rng: random.Random) -> None:
         super().__init__(rng)
         self._table = load_table()  # now, so that no decision waits for the disk
 
     def _choose(self, view: BeaverView) -> str:
-        left = view.left + len(view.house)
+        turn, house = self._search(view)
+        return max(view.legal, key=lambda move: turn.worth(move, house, view.announced))
+
+    def _spends_hat(self, view: BeaverView, height: int) -> bool:
+        if _no_use_keeping_hats(view):
+            return True
+        if view.cooperative:
+            return beaver_planner.hat_is_worth_it(view.waiting, view.hats, height)
+        turn, house = self._search(view)
+        return turn.gain_from_hat(house, view.announced) > self.HAT_WORTH / view.hats
+
+    def _choose_together(self, view: BeaverView) -> str:
+        if view.left < sum(min(HEIGHTS[tenant]) for tenant in view.waiting):
+            return super()._choose_together(view)  # no card to spare for daring
+        safe = self._safe_chance(view)
+        return beaver_planner.best_move(view.legal, view.waiting, view.hats, len(view.house), safe)
+
+    def _search(self, view: BeaverView) -> tuple[Turn, int]:
+        """The search of this turn, and the house as it takes it."""
+        floors = set(view.house)
+        left = view.left + len(floors)
         unseen = [(1 << FLOORS.index(floor), n) for floor, n in self._unseen.items() if n]
 
         def safe_draws(house: int) -> list[tuple[float, int]]:
@@ -133,8 +191,15 @@ class Expert(Builder):
             safe_draws,
             self.POINT_WORTH,
         )
-        house = sum(1 << FLOORS.index(floor) for floor in view.house)
-        return max(view.legal, key=lambda move: turn.worth(move, house, view.announced))
+        return turn, sum(1 << FLOORS.index(floor) for floor in floors)
+
+
+def _no_use_keeping_hats(view: BeaverView) -> bool:
+    """Whether the game will be over before the hats in hand could be put to better use."""
+    if view.cooperative:
+        return view.left < sum(min(HEIGHTS[tenant]) for tenant in view.waiting) + view.hats
+    cards_for_a_round = 3 * len(view.scores)
+    return view.left < view.hats * cards_for_a_round or view.hats > len(view.waiting)
 
 
 def _from_mover(by_seat: tuple[int, ...], seat: int) -> tuple[int, ...]:
@@ -146,4 +211,5 @@ BOTS: dict[str, Callable[[random.Random], Bot]] = {
     "clever": Clever,
     "expert": Expert,
     "first-fit": FirstFit,
+    "spend-at-once": SpendAtOnce,
 }

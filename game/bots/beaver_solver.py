@@ -87,10 +87,17 @@ class Turn:
             return self._outlook(self._leads, self._mine, self._left)
         if move.startswith("build "):
             return self._stopped(move.removeprefix("build "), house.bit_count())
-        tenants = self._mine
-        if self._must_announce:
-            tenants &= _BIT["hamster"] if announced or move == "announce" else ~_BIT["hamster"]
-        return self._drawing(tenants, house)
+        return self._drawing(self._tenants(announced or move == "announce"), house)
+
+    def gain_from_hat(self, house: int, announced: bool) -> float:
+        """How much likelier the win is if this house stands than if it topples."""
+        toppled = self._stopped(None, house.bit_count())
+        return self._standing(self._tenants(announced), house) - toppled
+
+    def _tenants(self, announced: bool) -> int:
+        if not self._must_announce:
+            return self._mine
+        return self._mine & (_BIT["hamster"] if announced else ~_BIT["hamster"])
 
     def _drawing(self, tenants: int, house: int) -> float:
         worth, risk = 0.0, 1.0

@@ -1,10 +1,12 @@
 """Computer friends for Capy Cabana. They differ only in how well they remember the river."""
 
 import random
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
 from game.bots.core import Bot, Decision
+from game.bots.yardstick_child import SPANS, YardstickChild
 from game.model.capy import LEAVES, OUTFLOW, CapyView, Found, Lifted, Pushed, Whistled
 from game.model.core import Events
 
@@ -30,26 +32,30 @@ class Friend(Bot):
     def __init__(self, forgetfulness: float, rng: random.Random) -> None:
         self._forgetfulness = forgetfulness
         self._rng = rng
-        self._river: list[Memory | None] = [None] * OUTFLOW
+        self._river: list[Memory | None] = [None] * (OUTFLOW + 1)
         self._hunch = 0.0
 
     def observe(self, events: Events) -> None:
         for event in events:
             match event:
-                case Pushed(animal, moved):
+                case Pushed(animal, moved, driven_out):
                     river = self._river
-                    self._river = [Memory(animal), *river[:moved], *river[moved + 1 :]][:OUTFLOW]
+                    self._river = [Memory(animal), *river[:moved], *river[moved + 1 :]]
+                    if driven_out:
+                        self._river[moved] = None
                     self._forget()
                     self._hunch = self._rng.random()
                 case Lifted(leaf, str(animal)):
                     self._see(leaf, animal)
-                case Found(place) | Whistled(place) if place != OUTFLOW:
+                case Found(place) | Whistled(place):
                     self._river[place] = None
 
     def decide(self, view: object) -> Decision:
         assert isinstance(view, CapyView)
         if view.sought is None:
             return Decision("push", 1.0)
+        if view.hint:
+            return Decision(f"lift {view.hint}", 1.0)
         tiles = self._under_leaves()
         if matches := [leaf for leaf, tile in tiles.items() if tile.animal == view.sought]:
             leaf = max(matches, key=lambda leaf: (tiles[leaf].clarity, leaf))
@@ -87,4 +93,7 @@ class Friend(Bot):
         self._river[leaf] = Memory(animal)
 
 
-BOTS = {name: partial(Friend, rate) for name, rate in FORGETFULNESS.items()}
+BOTS: dict[str, Callable[[random.Random], Bot]] = {
+    **{name: partial(Friend, rate) for name, rate in FORGETFULNESS.items()},
+    **{f"span{span}": partial(YardstickChild, span) for span in SPANS},
+}

@@ -37,6 +37,23 @@ class Drew(Event):
 
 
 @dataclass(frozen=True)
+class Wobbled(Event):
+    """The top floor repeats floor number `twin`, and a hard hat could still save the house."""
+
+    floors: tuple[str, ...]
+    twin: int
+
+
+@dataclass(frozen=True)
+class HatSpent(Event):
+    """The repeated `floor` went in the box, and the house stands."""
+
+    seat: int
+    floor: str
+    hats_left: int
+
+
+@dataclass(frozen=True)
 class Toppled(Event):
     """The top floor repeats floor number `twin`, counted from 0 at the ground."""
 
@@ -50,6 +67,8 @@ class Toppled(Event):
 class Built(Event):
     seat: int
     house: House
+    plot: int | None = None
+    """Its place in a shared street, from 0; None in the box's game."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +93,9 @@ class BeaverView:
     announced: bool
     left: int
     legal: tuple[str, ...]
+    cooperative: bool
+    waiting: tuple[str, ...]
+    hats: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,6 +107,27 @@ class BeaverState(State):
     boxed: tuple[str, ...] = ()
     announced: bool = False
     extra_turn: bool = False
+    hats: tuple[int, ...] = ()
+    """The hard hats that each seat has left; empty in a game without any."""
+
+    @property
+    def cooperative(self) -> bool:
+        return False
+
+    @property
+    def hats_in_hand(self) -> int:
+        """The hard hats that the seat in turn may spend."""
+        return self.hats[self._hat_owner] if self.hats else 0
+
+    @property
+    def wobbling(self) -> bool:
+        """Whether a repeated floor lies on top of the house, and waits for `hat` or `topple`."""
+        return len(set(self.house)) < len(self.house)
+
+    @property
+    def waiting(self) -> tuple[str, ...]:
+        """A tenant for each house that the seat in turn may still build."""
+        return self.open_houses(self.seat)
 
     def open_houses(self, seat: int) -> tuple[str, ...]:
         built = [house.tenant for house in self.streets[seat]]
@@ -96,7 +139,7 @@ class BeaverState(State):
         return tuple(
             tenant
             for tenant in self.open_houses(self.seat)
-            if len(self.house) <= max(HEIGHTS[tenant])
+            if len(self.house) - self.wobbling <= max(HEIGHTS[tenant])
             and (not self.announced or tenant == "hamster")
             and not (
                 self.must_announce and self.house and not self.announced and tenant == "hamster"
@@ -113,6 +156,9 @@ class BeaverState(State):
             self.announced,
             len(self.deck),
             self.legal_moves(),
+            self.cooperative,
+            self.waiting,
+            self.hats_in_hand,
         )
 
     def summary(self) -> dict[str, object]:
@@ -120,9 +166,16 @@ class BeaverState(State):
             "house": list(self.house),
             "open": [list(self.open_houses(seat)) for seat in range(self.players)],
             "boxed": len(self.boxed),
+            **({"hats": list(self.hats)} if self.hats else {}),
         }
 
+    @property
+    def _hat_owner(self) -> int:
+        return self.seat
+
     def _moves(self) -> tuple[str, ...]:
+        if self.wobbling:
+            return ("hat", "topple")
         height = len(self.house)
         waiting = self.open_houses(self.seat)
         tenants = [
@@ -143,6 +196,10 @@ class BeaverState(State):
     def _after(self, move: str, events: list[Event]) -> Self:
         if move == "draw":
             return self._drawn(events)
+        if move == "hat":
+            return self._saved(events)
+        if move == "topple":
+            return self._toppled(events)
         if move == "announce":
             events.append(Announced(self.seat))
             return replace(self, announced=True)
@@ -155,16 +212,35 @@ class BeaverState(State):
         floor = self.deck[0]
         events.append(Drew(floor))
         state = replace(self, deck=self.deck[1:], house=(*self.house, floor))
-        if floor in self.house:
+        if floor not in self.house:
+            return state._standing(events)
+        if not self.hats_in_hand:
             return state._toppled(events)
-        if state._moves():
-            return state
-        events.append(Abandoned(state.house))
-        return replace(state, boxed=self.boxed + state.house)._turn_finished(events)
+        events.append(Wobbled(state.house, self.house.index(floor)))
+        return state
+
+    def _saved(self, events: list[Event]) -> Self:
+        *house, floor = self.house
+        hats = list(self.hats)
+        hats[self._hat_owner] -= 1
+        events.append(HatSpent(self.seat, floor, hats[self._hat_owner]))
+        state = replace(self, house=tuple(house), hats=tuple(hats), boxed=(*self.boxed, floor))
+        return state._standing(events)
+
+    def _standing(self, events: list[Event]) -> Self:
+        """The turn goes on, unless the deck has run out under a house that fits nobody."""
+        if self._moves():
+            return self
+        events.append(Abandoned(self.house))
+        return replace(self, boxed=self.boxed + self.house)._turn_finished(events)
+
+    def _neighbours(self) -> list[int]:
+        """Who gets a card of the toppled house, from the ground up."""
+        steps = range(1, min(self.players, len(self.house) + 1))
+        return [(self.seat + step) % self.players for step in steps]
 
     def _toppled(self, events: list[Event]) -> Self:
-        steps = range(1, min(self.players, len(self.house) + 1))
-        neighbours = [(self.seat + step) % self.players for step in steps]
+        neighbours = self._neighbours()
         spare = self.house[len(neighbours) :]
         twin = self.house.index(self.house[-1])
         events.append(Toppled(self.house, twin, (*neighbours, *(None for _ in spare))))
@@ -177,10 +253,13 @@ class BeaverState(State):
     def _built(self, tenant: str, events: list[Event]) -> Self:
         house = House(tenant, self.house)
         events.append(Built(self.seat, house))
+        state = self._with_house(house)._scoring(self.seat, house.points)
+        return state._turn_finished(events, soda=tenant == "beaver")
+
+    def _with_house(self, house: House) -> Self:
         streets = list(self.streets)
         streets[self.seat] += (house,)
-        state = replace(self, streets=tuple(streets))._scoring(self.seat, house.points)
-        return state._turn_finished(events, soda=tenant == "beaver")
+        return replace(self, streets=tuple(streets))
 
     def _turn_finished(self, events: list[Event], *, soda: bool = False) -> Self:
         state = replace(self, house=(), announced=False, extra_turn=False)
@@ -194,7 +273,7 @@ class BeaverState(State):
         return state._next_turn(events)
 
 
-def _start(
+def start(
     options: Options, players: int, first: int, deck: tuple[str, ...]
 ) -> tuple[BeaverState, Events]:
     state = BeaverState(
@@ -204,6 +283,7 @@ def _start(
         must_announce=options["hamster"] == "announced",
         streets=((),) * players,
         gifts=((),) * players,
+        hats=options.get("help", ()),
     )
     return state, (TurnBegan(first),)
 
@@ -213,5 +293,6 @@ RULES = Rules(
     choices={"hamster": ("any-time", "announced")},
     player_counts=lambda _: range(2, 5),
     cards=lambda _: FLOORS * CARDS_PER_FLOOR,
-    start=_start,
+    start=start,
+    takes_help=True,
 )

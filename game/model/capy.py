@@ -4,21 +4,20 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Self
 
+from game.model import capy_options
+from game.model.capy_options import ANIMALS as ANIMALS
+from game.model.capy_options import WHISTLE_SPACES as WHISTLE_SPACES
 from game.model.core import Event, Events, Options, Passed, Rules, State, TurnBegan
 
-_EASY = ("flamingo", "leopard", "crocodile", "toucan", "tapir", "parrot")
-ANIMALS = {
-    "easy": _EASY,
-    "medium": (*_EASY, "frog", "otter"),
-    "hard": (*_EASY, "frog", "otter", "monkey"),
-}
 TILES_PER_ANIMAL = 4
-LEAVES = range(1, 10)
-OUTFLOW = 10
-"""The place after leaf 9. Place 0 is under the bridge."""
-WHISTLE_SPACES = 4
+LEAVES = range(1, capy_options.MOST_LEAVES + 1)
+"""The box's leaves. A game in hand has `CapyState.leaves` of them."""
+OUTFLOW = LEAVES.stop
+"""The box's place after leaf 9. Place 0 is under the bridge."""
+HINTS_IN_TWENTY = (0, 5, 10, 14, 17, 20)
+"""For each amount of help: how many of a seat's hidden twins give themselves away."""
 
-_DECISIONS = (*(f"lift {leaf}" for leaf in LEAVES), "pass")
+_LIFTS = tuple(f"lift {leaf}" for leaf in LEAVES)
 
 
 def towel(animal: str) -> int:
@@ -32,6 +31,16 @@ class Pushed(Event):
 
     animal: str
     moved: int
+    driven_out: bool = False
+    """Whether the last of them is now in the outflow."""
+
+
+@dataclass(frozen=True)
+class Hinted(Event):
+    """The twin under `leaf` gave itself away, as help for `seat`."""
+
+    seat: int
+    leaf: int
 
 
 @dataclass(frozen=True)
@@ -75,13 +84,16 @@ class CapyView:
     whistles: int
     left: int
     legal: tuple[str, ...]
+    leaves: int
+    hint: int | None
 
 
 @dataclass(frozen=True, kw_only=True)
 class CapyState(State):
     cooperative: bool
     animals: tuple[str, ...]
-    river: tuple[str | None, ...] = (None,) * OUTFLOW
+    whistle_spaces: int
+    river: tuple[str | None, ...]
     outflow: str | None = None
     sought: str | None = None
     """The animal just pushed, until its leaf has been lifted or the turn passed."""
@@ -89,14 +101,33 @@ class CapyState(State):
     kept: tuple[tuple[str, ...], ...]
     mishaps: tuple[str, ...] = ()
     boxed: tuple[str, ...] = ()
+    help: tuple[int, ...]
+    """Each seat's water wings."""
+    twins_met: tuple[int, ...]
+    """For each seat, how many of its pushes had a twin under a leaf."""
+    hint: int | None = None
+    """The leaf whose twin has given itself away, until the turn ends."""
+    missed_twin: int | None = None
+    """After a cooperative miss or pass, until the next push: the leaf that hides the twin."""
 
     @property
     def whistles(self) -> int:
-        return min(len(self.mishaps), WHISTLE_SPACES)
+        return min(len(self.mishaps), self.whistle_spaces)
 
     @property
-    def whistle_spaces(self) -> int:
-        return WHISTLE_SPACES
+    def leaves(self) -> int:
+        return len(self.river) - 1
+
+    @property
+    def outflow_place(self) -> int:
+        return len(self.river)
+
+    @property
+    def twins(self) -> tuple[int, ...]:
+        """The leaves that hide the animal sought, from the bridge on. No player can see this."""
+        if self.sought is None:
+            return ()
+        return tuple(leaf for leaf, tile in enumerate(self.river) if leaf and tile == self.sought)
 
     @property
     def places(self) -> tuple[str | None, ...]:
@@ -112,6 +143,8 @@ class CapyState(State):
             self.whistles,
             len(self.deck),
             self.legal_moves(),
+            self.leaves,
+            self.hint,
         )
 
     def summary(self) -> dict[str, object]:
@@ -119,26 +152,41 @@ class CapyState(State):
             "river": list(self.river),
             "lawn": dict(Counter(self.lawn)),
             "whistles": self.whistles,
+            **({"hint": self.hint} if any(self.help) else {}),
         }
 
     def _moves(self) -> tuple[str, ...]:
-        return _DECISIONS if self.sought else ("push",)
+        return (*_LIFTS[: self.leaves], "pass") if self.sought else ("push",)
 
     def _after(self, move: str, events: list[Event]) -> Self:
         if move == "push":
-            return replace(self._pushed(events), sought=self.deck[0])
+            state = replace(self._pushed(events), sought=self.deck[0], missed_twin=None)
+            return state._hinted(events)
         if move == "pass":
             events.append(Passed(self.seat))
             state = self
         else:
             state = self._lifted(int(move.removeprefix("lift ")), events)
-        return replace(state, sought=None)._turn_finished(events)
+        missed = self.cooperative and state.lawn == self.lawn
+        twin = max(self.twins, default=None) if missed else None
+        return replace(state, sought=None, hint=None, missed_twin=twin)._turn_finished(events)
+
+    def _hinted(self, events: list[Event]) -> Self:
+        """Hints are spread evenly and not drawn by lot, so a child has no long run without one."""
+        if not (twins := self.twins):
+            return self
+        met, rate = list(self.twins_met), HINTS_IN_TWENTY[self.help[self.seat]]
+        hint = twins[-1] if met[self.seat] * rate % 20 < rate else None
+        met[self.seat] += 1
+        if hint:
+            events.append(Hinted(self.seat, hint))
+        return replace(self, twins_met=tuple(met), hint=hint)
 
     def _pushed(self, events: list[Event]) -> Self:
         places = (*self.river, None)
         gap = places.index(None)
         *river, outflow = (self.deck[0], *places[:gap], *places[gap + 1 :])
-        events.append(Pushed(self.deck[0], gap))
+        events.append(Pushed(self.deck[0], gap, outflow is not None))
         return replace(self, deck=self.deck[1:], river=tuple(river), outflow=outflow)
 
     def _lifted(self, leaf: int, events: list[Event]) -> Self:
@@ -160,7 +208,7 @@ class CapyState(State):
 
     def _whistled(self, place: int, animal: str, events: list[Event]) -> Self:
         space = len(self.mishaps) + 1
-        events.append(Whistled(place, animal, space if space <= WHISTLE_SPACES else None))
+        events.append(Whistled(place, animal, space if space <= self.whistle_spaces else None))
         return replace(self, mishaps=(*self.mishaps, animal))
 
     def _turn_finished(self, events: list[Event]) -> Self:
@@ -175,14 +223,14 @@ class CapyState(State):
         return state._next_turn(events)
 
     def _out_of_whistles(self) -> bool:
-        return len(self.mishaps) > WHISTLE_SPACES
+        return len(self.mishaps) > self.whistle_spaces
 
     def _outflow_cleared(self, events: list[Event]) -> Self:
         if self.outflow is None:
             return self
         state = replace(self, outflow=None)
         if self.cooperative:
-            return state._whistled(OUTFLOW, self.outflow, events)
+            return state._whistled(self.outflow_place, self.outflow, events)
         events.append(Boxed(self.outflow))
         return replace(state, boxed=(*self.boxed, self.outflow))
 
@@ -194,8 +242,12 @@ def _start(
         deck=deck,
         scores=(0,) * players,
         seat=first,
-        cooperative=options["mode"] == "cooperative",
-        animals=ANIMALS[options["level"]],
+        cooperative=capy_options.is_cooperative(options),
+        animals=capy_options.animals_of(options),
+        whistle_spaces=capy_options.whistle_spaces_of(options),
+        river=(None,) * (capy_options.leaves_of(options) + 1),
+        help=options.get("help", (0,) * players),
+        twins_met=(0,) * players,
         kept=((),) * players,
     )
     events: list[Event] = []
@@ -207,7 +259,11 @@ def _start(
 RULES = Rules(
     name="capy",
     choices={"mode": ("cooperative", "competitive"), "level": tuple(ANIMALS)},
-    player_counts=lambda options: range(1 if options["mode"] == "cooperative" else 2, 5),
-    cards=lambda options: ANIMALS[options["level"]] * TILES_PER_ANIMAL,
+    player_counts=lambda options: range(1 if capy_options.is_cooperative(options) else 2, 5),
+    cards=lambda options: capy_options.animals_of(options) * TILES_PER_ANIMAL,
     start=_start,
+    house_rules={"animals": "level", "leaves": None, "whistle_spaces": None},
+    settle=capy_options.settle,
+    cooperative=capy_options.is_cooperative,
+    takes_help=True,
 )

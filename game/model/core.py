@@ -2,10 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
-Options = Mapping[str, str]
+Options = Mapping[str, Any]
+"""A word for each of the box's choices. A house rule may be a number or a tuple of words."""
+MOST_HELP = 5
+"""A seat's help goes from 0 to this: water wings in Capy, hard hats in Beaver."""
 
 
 class IllegalMoveError(ValueError):
@@ -124,7 +127,16 @@ class Rules:
     player_counts: Callable[[Options], range]
     cards: Callable[[Options], tuple[str, ...]]
     start: Callable[[Options, int, int, tuple[str, ...]], tuple[State, Events]]
-    """From options, players, first seat and deck to the first position."""
+    """From options, players, first seat and deck to the first position.
+
+    If a seat has help, the options also hold `help`, with a number for each seat.
+    """
+    house_rules: Mapping[str, str | None] = field(default_factory=dict)
+    """The options that the box does not have, each with the choice that it stands in for."""
+    settle: Callable[[Options], Options] = dict
+    """Checks the house rules, and gives the one way in which these options are written."""
+    cooperative: Callable[[Options], bool] = lambda _: False
+    takes_help: bool = False
 
     @property
     def defaults(self) -> dict[str, str]:

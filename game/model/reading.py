@@ -2,8 +2,11 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
+from typing import Any
 
-from game.model.record import FORMAT, GAMES, Record, Seat, check_choice, check_setup
+from game.model.checks import check_choice
+from game.model.record import BOX_FORMAT, FORMAT, GAMES, Record, Seat, check_help, check_setup
 from game.model.text import CONFLICT, parse_object, shown, tidy, tidy_keys, whole_number
 
 Fields = dict[str, object]
@@ -54,15 +57,23 @@ def read_name(value: object) -> str:
 
 def _record(fields: Fields) -> Record:
     refuse_newer(fields, FORMAT)
-    check_choice("format", _number(fields, "format"), (FORMAT,))
+    written_format = _number(fields, "format")
+    check_choice("format", written_format, (BOX_FORMAT, FORMAT))
     game = _word(fields, "game")
     check_choice("game", game, tuple(GAMES))
-    options = {option: _word(fields, option) for option in GAMES[game].choices}
+    rules = GAMES[game]
+    # Format 1 knows none of these keys, and unknown keys are ignored.
+    extras = fields.keys() if written_format == FORMAT else set()
+    house_rules = {key: _tidied(_field(fields, key)) for key in rules.house_rules if key in extras}
+    replaced = {rules.house_rules[key] for key in house_rules}
+    choices = {option: _word(fields, option) for option in rules.choices if option not in replaced}
     players, first = _number(fields, "players"), _number(fields, "first")
-    check_setup(game, options, players, first)
-    deck = _deck(_list(fields, "deck"), GAMES[game].cards(options))
+    options = check_setup(game, choices | house_rules, players, first)
+    amounts = check_help(game, _tidied(_field(fields, "help")), players) if "help" in extras else ()
+    deck = _deck(_list(fields, "deck"), rules.cards(options))
+    record = Record(game, options, players, first, deck, help=amounts)
 
-    state, _ = GAMES[game].start(options, players, first, deck)
+    state = record.position()
     moves = []
     for number, written in enumerate(_list(fields, "moves"), 1):
         move, legal = tidy(written), state.legal_moves()
@@ -74,7 +85,15 @@ def _record(fields: Fields) -> Record:
 
     seats = read_seats(fields.get("seats"))
     seats = seats if len(seats) == players else ()
-    return Record(game, options, players, first, deck, tuple(moves), seats)
+    return replace(record, moves=tuple(moves), seats=seats)
+
+
+def _tidied(value: object) -> Any:
+    """A word, a number or a list of them, in the form that the checks expect."""
+    if isinstance(value, list):
+        return [_tidied(entry) for entry in value]
+    number = whole_number(value)
+    return tidy(value) if number is None else number
 
 
 def _deck(written: list[object], cards: tuple[str, ...]) -> tuple[str, ...]:

@@ -6,12 +6,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from game.model import beaver, capy
-from game.model.core import Events, Options, Rules, State
+from game.model import beaver_together, capy
+from game.model.checks import check_choice, check_list
+from game.model.core import MOST_HELP, Events, Options, Rules, State
 from game.model.text import shown
 
-FORMAT = 1
-GAMES: dict[str, Rules] = {rules.name: rules for rules in (capy.RULES, beaver.RULES)}
+BOX_FORMAT = 1
+FORMAT = 2
+"""For house rules and help, so that an older release refuses them and does not misread them."""
+GAMES: dict[str, Rules] = {rules.name: rules for rules in (capy.RULES, beaver_together.RULES)}
 
 
 @dataclass(frozen=True)
@@ -37,13 +40,25 @@ class Record:
     moves: tuple[str, ...] = ()
     seats: tuple[Seat, ...] = ()
     """Who sits where: one for each player, or none if the record does not say."""
+    help: tuple[int, ...] = ()
+    """Each seat's help, or nothing if no seat has any."""
+
+    @property
+    def cooperative(self) -> bool:
+        return GAMES[self.game].cooperative(self.options)
+
+    @property
+    def as_boxed(self) -> bool:
+        """Whether this is one of the box's own games, with no house rule and no help."""
+        return not self.help and self.options.keys().isdisjoint(GAMES[self.game].house_rules)
 
     def with_move(self, move: str) -> Self:
         return replace(self, moves=(*self.moves, move))
 
     def steps(self) -> Iterator[tuple[State, Events]]:
         """The first position and the one after each move, with the events that led to each."""
-        state, events = GAMES[self.game].start(self.options, self.players, self.first, self.deck)
+        options = {**self.options, **self._help_field()}
+        state, events = GAMES[self.game].start(options, self.players, self.first, self.deck)
         yield state, events
         for move in self.moves:
             state, events = state.play(move)
@@ -55,11 +70,12 @@ class Record:
 
     def to_json(self) -> str:
         fields = {
-            "format": FORMAT,
+            "format": BOX_FORMAT if self.as_boxed else FORMAT,
             "game": self.game,
             **self.options,
             "players": self.players,
             "first": self.first,
+            **self._help_field(),
             "deck": self.deck,
             "moves": self.moves,
         }
@@ -67,34 +83,45 @@ class Record:
             fields["seats"] = [seat.to_fields() for seat in self.seats]
         return json.dumps(fields)
 
+    def _help_field(self) -> dict[str, tuple[int, ...]]:
+        return {"help": self.help} if self.help else {}
+
 
 def deal(
-    game: str, players: int, rng: random.Random, options: Options | None = None, first: int = 0
+    game: str,
+    players: int,
+    rng: random.Random,
+    options: Options | None = None,
+    first: int = 0,
+    *,
+    help: Sequence[int] = (),
 ) -> Record:
     """Shuffle a new game. Options that are left out take their defaults."""
     check_choice("game", game, tuple(GAMES))
     rules = GAMES[game]
-    chosen = rules.defaults | dict(options or {})
-    check_setup(game, chosen, players, first)
+    chosen = check_setup(game, rules.defaults | dict(options or {}), players, first)
+    amounts = check_help(game, help, players) if help else ()
     deck = list(rules.cards(chosen))
     rng.shuffle(deck)
-    return Record(game, chosen, players, first, tuple(deck))
+    return Record(game, chosen, players, first, tuple(deck), help=amounts)
 
 
-def check_setup(game: str, options: Options, players: int, first: int) -> None:
-    """Raise a ValueError that says what is allowed, unless `game` can be set up like this."""
+def check_setup(game: str, options: Options, players: int, first: int) -> Options:
+    """The options as a record holds them. Raises a ValueError that says what is allowed."""
     rules = GAMES[game]
     for option, value in options.items():
-        if option not in rules.choices:
+        if option in rules.choices:
+            check_choice(option, value, rules.choices[option])
+        elif option not in rules.house_rules:
             raise ValueError(f"{game} has no option {shown(option)}")
-        check_choice(option, value, rules.choices[option])
-    check_choice("players", players, rules.player_counts(options))
+    settled = rules.settle(options)
+    check_choice("players", players, rules.player_counts(settled))
     check_choice("first", first, range(players))
+    return settled
 
 
-def check_choice(key: str, value: object, allowed: Sequence[object]) -> None:
-    # Types are compared too, since True == 1.
-    if not any(value == choice and type(value) is type(choice) for choice in allowed):
-        *others, last = map(str, allowed)
-        choices = f"{', '.join(others)} or {last}" if others else last
-        raise ValueError(f'"{key}" must be {choices}, not {shown(value)}')
+def check_help(game: str, amounts: Sequence[int], players: int) -> tuple[int, ...]:
+    """The help as a record holds it. Raises a ValueError that says what is allowed."""
+    most = MOST_HELP if GAMES[game].takes_help else 0
+    check_list("help", amounts, range(players, players + 1), range(most + 1))
+    return tuple(amounts) if any(amounts) else ()
