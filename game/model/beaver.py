@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from game.model.core import Event, Events, Options, Passed, Rules, State, TurnBegan
+from game.model.core import Event, Events, Options, Passed, Rules, State, TurnBegan, help_of
 
 FLOORS = ("kitchen", "bedroom", "bathroom", "playroom", "workshop")
 CARDS_PER_FLOOR = 10
@@ -283,7 +283,7 @@ def start(
         must_announce=options["hamster"] == "announced",
         streets=((),) * players,
         gifts=((),) * players,
-        hats=options.get("help", ()),
+        hats=help_of(options),
     )
     return state, (TurnBegan(first),)
 

@@ -6,7 +6,7 @@ from typing import Self
 from game.model import beaver
 from game.model.beaver import TENANTS, BeaverState, Built, House
 from game.model.checks import check_choice
-from game.model.core import Event, Events, Options, TurnBegan
+from game.model.core import Event, Events, Options, TurnBegan, help_of
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ def _start(
 ) -> tuple[BeaverState, Events]:
     if "together" not in options:
         return beaver.start(options, players, first, deck)
-    level = LEVELS[options["together"]]
+    level = LEVELS[int(options["together"])]
     state = TogetherState(
         deck=deck,
         scores=(0,) * players,
@@ -94,7 +94,7 @@ def _start(
         must_announce=False,
         streets=((),) * players,
         gifts=((),) * players,
-        hats=(level.hats + max(options.get("help", (0,))),),
+        hats=(level.hats + max(help_of(options), default=0),),
         street=level.street,
         plots=(None,) * len(level.street),
     )

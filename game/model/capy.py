@@ -7,7 +7,7 @@ from typing import Self
 from game.model import capy_options
 from game.model.capy_options import ANIMALS as ANIMALS
 from game.model.capy_options import WHISTLE_SPACES as WHISTLE_SPACES
-from game.model.core import Event, Events, Options, Passed, Rules, State, TurnBegan
+from game.model.core import Event, Events, Options, Passed, Rules, State, TurnBegan, help_of
 
 TILES_PER_ANIMAL = 4
 LEAVES = range(1, capy_options.MOST_LEAVES + 1)
@@ -246,7 +246,7 @@ def _start(
         animals=capy_options.animals_of(options),
         whistle_spaces=capy_options.whistle_spaces_of(options),
         river=(None,) * (capy_options.leaves_of(options) + 1),
-        help=options.get("help", (0,) * players),
+        help=help_of(options) or (0,) * players,
         twins_met=(0,) * players,
         kept=((),) * players,
     )

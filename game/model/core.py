@@ -5,10 +5,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-Options = Mapping[str, Any]
+Options = Mapping[str, str | Any]
 """A word for each of the box's choices. A house rule may be a number or a tuple of words."""
 MOST_HELP = 5
 """A seat's help goes from 0 to this: water wings in Capy, hard hats in Beaver."""
+
+
+def help_of(options: Options) -> tuple[int, ...]:
+    """Each seat's help in the options that start a game, or nothing if no seat has any."""
+    return tuple(map(int, options.get("help", ())))
 
 
 class IllegalMoveError(ValueError):
@@ -127,10 +132,7 @@ class Rules:
     player_counts: Callable[[Options], range]
     cards: Callable[[Options], tuple[str, ...]]
     start: Callable[[Options, int, int, tuple[str, ...]], tuple[State, Events]]
-    """From options, players, first seat and deck to the first position.
-
-    If a seat has help, the options also hold `help`, with a number for each seat.
-    """
+    """From options, players, first seat and deck to the first position. See also `help_of`."""
     house_rules: Mapping[str, str | None] = field(default_factory=dict)
     """The options that the box does not have, each with the choice that it stands in for."""
     settle: Callable[[Options], Options] = dict
