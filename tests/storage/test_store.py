@@ -16,7 +16,7 @@ from game.storage.files import load_record
 from game.storage.settings import Settings
 from game.storage.store import Finished, Notice, Store
 
-NEWER = b'{"format": 2, "game": "capy"}'
+NEWER = b'{"format": 3, "game": "capy"}'
 
 
 def contents(folder):
