@@ -4,25 +4,73 @@ import gc
 import sys
 from collections.abc import Sequence
 
+from game.console import has_console, show_message_box, transcripts
 from game.flags import UsageError, parse
+
+FAILED, REFUSED = 1, 2
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if argv is None else argv
+    return _run(arguments) if has_console() else _run_without_console(arguments)
+
+
+def _run(arguments: Sequence[str]) -> int:
     try:
-        launch = parse(sys.argv[1:] if argv is None else argv)
+        launch = parse(arguments)
         if launch.command == "inspect":
             from game.storage.inspect import inspect_files
 
             return inspect_files(launch.files)
         gc.disable()  # Imports make next to no garbage, and looking for it delays the title.
-        from scenes.start import start  # Only now is pygame needed.
-
-        gc.freeze()
-        gc.enable()
+        try:
+            _check_pygame()  # Only now is pygame needed.
+            from scenes.start import start
+        finally:
+            gc.freeze()
+            gc.enable()
         return start(launch)
     except UsageError as error:
         print(f"capy-and-co: {error}", file=sys.stderr)
-        return 2
+        return REFUSED
+
+
+def _run_without_console(arguments: Sequence[str]) -> int:
+    """Every refusal, report and failure ends here, whichever module printed it."""
+    with transcripts() as (output, errors):
+        try:
+            status = _run(arguments)
+        except SystemExit as end:  # After --help or --version.
+            status = FAILED if end.code else 0
+        except Exception as error:
+            print(f"capy-and-co: cannot go on: {error!r}", file=sys.stderr)
+            status = FAILED
+    text = (errors.getvalue() if status else "") + output.getvalue()
+    # A failed kiosk must end at once, so that it can be started again.
+    if text.strip() and (status in (0, REFUSED) or "--kiosk" not in arguments):
+        show_message_box(text, failed=bool(status))
+    return status
+
+
+def _check_pygame() -> None:
+    """pygame and pygame-ce share one folder, so installing or removing either breaks the other."""
+    import game.engine  # noqa: F401  It sets what pygame reads on import.
+
+    try:
+        import pygame
+    except ImportError:
+        if hasattr(sys, "frozen"):
+            raise
+    else:
+        if getattr(pygame, "IS_CE", False):
+            return
+    import shlex
+
+    pip = f"{sys.executable if sys.platform == 'win32' else shlex.quote(sys.executable)} -m pip"
+    raise UsageError(
+        "pygame-ce is missing, or pygame was installed over it: "
+        f"run {pip} uninstall -y pygame pygame-ce, then {pip} install pygame-ce"
+    )
 
 
 if __name__ == "__main__":

@@ -2,43 +2,56 @@
 
 import os
 import shutil
-import subprocess
 import sys
 import venv
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-BUILD, APP = ROOT / "build", ROOT / "dist" / "capy-and-co"
-PYTHON = BUILD / "venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-ICON = BUILD / "capy-and-co.png"
-_DRAW_ICON = (
-    "import sys, pygame; "
-    "pygame.image.save(pygame.image.load_sized_svg(sys.argv[1], (512, 512)), sys.argv[2])"
-)
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from shipping.project import BUILD, BUILD_TOOLS, DIST, NAME, ROOT, SHIPPING, dependencies, run
+
+WORK = BUILD / "app"
+_BESIDE_THE_APP = {
+    "linux": (
+        *("linux/add-to-menu.sh", f"linux/{NAME}.desktop"),
+        *(f"linux/{NAME}-kiosk", f"linux/{NAME}-kiosk.desktop"),
+    ),
+    "win32": (f"windows/{NAME}-kiosk.cmd",),
+}
 
 
-def python(*arguments: object) -> None:
-    subprocess.run([str(PYTHON), *map(str, arguments)], check=True, cwd=ROOT)
+def build() -> Path:
+    environment = BUILD / "venv"
+    python = environment / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    venv.create(environment, clear=True, with_pip=True, symlinks=os.name != "nt")
+    pip = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-compile")
+    run(python, *pip, *dependencies(), *BUILD_TOOLS)
+    run(python, *freeze_arguments(WORK, DIST))
+    add_loose_files(DIST / NAME, WORK, sys.platform)
+    if sys.platform == "linux":  # A Python built by hand is mostly debugging symbols.
+        inside = DIST / NAME / "_internal"
+        run("strip", "--strip-debug", *inside.glob("libpython*"), *inside.glob("**/lib-dynload/*"))
+    return DIST / NAME
 
 
-def main() -> None:
-    venv.create(BUILD / "venv", with_pip=True)
-    python("-m", "pip", "install", "--quiet", "-r", "requirements.txt", "pyinstaller", "pillow")
-    python("-c", _DRAW_ICON, ROOT / "assets/art/menu/app-icon.svg", ICON)
-    data = {"assets": "assets", "game/bots/beaver_table.bin": "game/bots"}
-    python(
-        *("-m", "PyInstaller", "main.py", "--name=capy-and-co", "--onedir", "--noconfirm"),
-        *("--log-level=WARN", f"--specpath={BUILD}", "--exclude-module=PIL"),
-        *(() if sys.platform == "linux" else ("--windowed", f"--icon={ICON}")),
-        *(f"--add-data={ROOT / source}{os.pathsep}{target}" for source, target in data.items()),
-        *("--collect-data=fontpkg_nunito", "--collect-data=font_fredoka_one"),
-    )
-    shutil.copy(ROOT / "assets/kiosk.example.toml", APP)
-    if sys.platform == "linux":
-        for path in (ICON, ROOT / "shipping/capy-and-co.desktop", ROOT / "shipping/add-to-menu.sh"):
-            shutil.copy(path, APP)
-    print(f"Built {APP}")
+def freeze_arguments(work: Path, dist: Path) -> list[str]:
+    """Paths are relative to the project, so that they mean the same under Wine."""
+    return [
+        *("-m", "PyInstaller", "shipping/app.spec", "--noconfirm", "--log-level=WARN"),
+        f"--workpath={work.relative_to(ROOT)}",
+        f"--distpath={dist.relative_to(ROOT)}",
+    ]
+
+
+def add_loose_files(app: Path, work: Path, platform: str) -> None:
+    """Put what a person looks for beside the program, outside its `_internal` folder."""
+    shutil.move(app / "_internal/licences", app)
+    shutil.copy(ROOT / "assets/kiosk.example.toml", app)
+    for name in _BESIDE_THE_APP.get(platform, ()):
+        shutil.copy(SHIPPING / name, app)
+    if platform == "linux":
+        shutil.copy(work / "app/icon.png", app / f"{NAME}.png")
 
 
 if __name__ == "__main__":
-    main()
+    print(f"Built {build()}")

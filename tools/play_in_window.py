@@ -34,16 +34,16 @@ GAMES = (
 )
 _KEYS = {"push": "space", "draw": "space", "pass": "0", "announce": "h", "build hamster": "h"}
 _BETWEEN_PRESSES = 0.36
-_PATIENCE = 40
+_PATIENCE = 100
 
 
 def xdotool(*arguments: object) -> str:
     command = ["xdotool", *map(str, arguments)]
-    return subprocess.run(command, check=True, capture_output=True, text=True, timeout=30).stdout
+    return subprocess.run(command, check=True, capture_output=True, text=True, timeout=90).stdout
 
 
-def find_window() -> str:
-    return xdotool("search", "--sync", "--onlyvisible", "--class", "capy-and-co").split()[-1]
+def find_window(window_class: str = "capy-and-co") -> str:
+    return xdotool("search", "--sync", "--onlyvisible", "--class", window_class).split()[-1]
 
 
 class Player:
@@ -83,16 +83,17 @@ def saved_moves(folder: Path, game: str) -> tuple[str, ...]:
     return ()
 
 
-def play(command: list[str], line: str, who: str, folder: Path) -> str:
+def play(line: str, folder: Path, args: argparse.Namespace) -> str:
+    command = shlex.split(args.command) if args.command else [sys.executable, str(MAIN)]
     device, *flags = line.split()
     flags = ["--seed", "1", "--speed", "4", *flags, "--size", "{}x{}".format(*SIZE)]
     launch = parse(flags)
     record = deal(str(launch.game), launch.players, random.Random(launch.seed), launch.options)
-    bot = make_bot(record.game, who, random.Random(0))
+    bot = make_bot(record.game, args.player, random.Random(0))
     environment = {"SDL_AUDIODRIVER": "dummy", **os.environ}
     game = subprocess.Popen([*command, *flags, "--data-dir", folder], env=environment, cwd=folder)
     try:
-        player = Player(record, find_window(), device)
+        player = Player(record, find_window(args.window_class), device)
         state, events = next(record.steps())
         while not state.outcome:
             bot.observe(events)
@@ -107,9 +108,12 @@ def play(command: list[str], line: str, who: str, folder: Path) -> str:
                 raise SystemExit(f"{line}: move {len(record.moves)}, {move}, was not saved")
             state, events = state.play(move)
         time.sleep(8)  # Through the finale, to the results.
+        if args.close_with:
+            xdotool("key", args.close_with)
+            game.wait(30)
     finally:
         game.terminate()
-        status = game.wait(10)
+        status = game.wait(30)
     if status or (folder / "errors.log").exists():
         raise SystemExit(f"{line}: exit status {status}, or an error was logged")
     return f"{line}: {state.outcome.reason} after {len(record.moves)} moves"
@@ -120,11 +124,12 @@ def main() -> None:
     parser.add_argument("games", nargs="*", default=GAMES, help=f"such as {GAMES[0]!r}")
     parser.add_argument("--command", help="how to start the game; default: main.py")
     parser.add_argument("--player", default="expert", help="whose moves to make")
+    parser.add_argument("--window-class", default="capy-and-co", help="the X window to press in")
+    parser.add_argument("--close-with", metavar="KEY", help="end with this key, not with SIGTERM")
     args = parser.parse_args()
-    command = shlex.split(args.command) if args.command else [sys.executable, str(MAIN)]
     for line in args.games:
         with tempfile.TemporaryDirectory() as folder:
-            print(play(command, line, args.player, Path(folder)), flush=True)
+            print(play(line, Path(folder), args), flush=True)
 
 
 if __name__ == "__main__":
