@@ -32,7 +32,10 @@ class Keepsakes:
     """One for every finished game of Beaver's Building Co."""
 
     def after(self, record: Record, seat: int) -> Self:
-        """With what the child in `seat` keeps of this game. An unfinished game leaves nothing."""
+        """With what the child in `seat` keeps of this game. An unfinished game leaves nothing.
+
+        Whatever a team found or built is kept by each of its players.
+        """
         state = record.position()
         if state.outcome is None:
             return self
@@ -41,7 +44,9 @@ class Keepsakes:
             animals = tuple(dict.fromkeys((*self.animals, *found)))
             return replace(self, animals=animals, shells=min(self.shells + 1, MOST_COUNTED))
         if isinstance(state, BeaverState):
-            houses = _town_of((*self.houses, *state.streets[seat]))
+            builders = range(state.players) if state.cooperative else [seat]
+            built = (house for builder in builders for house in state.streets[builder])
+            houses = _town_of((*self.houses, *built))
             return replace(self, houses=houses, flowers=min(self.flowers + 1, MOST_COUNTED))
         return self
 

@@ -1,5 +1,6 @@
 import json
 import random
+from collections import Counter
 from dataclasses import replace
 from itertools import permutations
 
@@ -48,6 +49,21 @@ def test_the_very_houses_are_kept_room_for_room():
         built = tuple(event.house for event in events_of(record, Built) if event.seat == seat)
         assert built
         assert Keepsakes().after(record, seat).after(record, seat).houses == built + built
+
+
+def test_each_of_a_team_keeps_the_whole_shared_street():
+    record = finished("beaver", together=2)
+    built = events_of(record, Built)
+    assert {event.seat for event in built} == {0, 1}
+    for seat in (0, 1):
+        assert Counter(Keepsakes().after(record, seat).houses) == Counter(e.house for e in built)
+
+
+def test_a_short_river_counts_too():
+    record = finished("capy", animals=("tapir", "frog", "otter"), leaves=3, whistle_spaces=6)
+    kept = Keepsakes().after(record, 0)
+    assert kept.shells == 1
+    assert set(kept.animals) == {event.animal for event in events_of(record, Found)} != set()
 
 
 def test_a_game_with_nothing_found_or_built_still_leaves_something():
