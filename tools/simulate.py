@@ -62,6 +62,7 @@ def follow_proposals(
     game: str, seats: Sequence[str], options: Options, rng: random.Random
 ) -> Iterator[tuple[Record, Outcome]]:
     """A new family's games, each with the proposed help and, in cooperative Capy, stop."""
+    options = GAMES[game].defaults | dict(options)
     progresses = [Progress() for _ in seats]
     for number in range(FAMILY_GAMES):
         if _on_the_trail(game, options):

@@ -3,13 +3,14 @@
 The plan assumes the odds of a freshly shuffled deck, except for the very next card.
 """
 
+import math
 from functools import cache
 
 from game.model.beaver import CARDS_PER_FLOOR, FLOORS, HEIGHTS
 
 _CARDS = len(FLOORS) * CARDS_PER_FLOOR
-_ROUNDS = 40
-"""Enough refinements for an estimate to settle to a hundredth of a card."""
+_SETTLED = 0.001
+"""Of a card: an estimate that moves by less is good enough."""
 
 Waiting = tuple[str, ...]
 
@@ -40,8 +41,10 @@ def _cards_needed(waiting: Waiting, hats: int) -> tuple[float, ...]:
         for height in range(tallest + 1)
     ]
     needed = [0.0] * tallest + [min(stops[tallest])]
-    # A topple leads back to height 0, so the estimate depends on itself.
-    for _ in range(_ROUNDS):
+    # A topple leads back to height 0, so the estimate depends on itself and is refined in rounds.
+    needed[0], before = _cards_needed(waiting, hats - 1)[0] if hats else 0.0, math.inf
+    while abs(needed[0] - before) > _SETTLED:
+        before = needed[0]
         for height in reversed(range(tallest)):
             safe = (_CARDS - height * CARDS_PER_FLOOR) / (_CARDS - height)
             drawing = _drawing(waiting, hats, height, safe, tuple(needed))

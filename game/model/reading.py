@@ -6,7 +6,17 @@ from dataclasses import replace
 from typing import Any
 
 from game.model.checks import check_choice
-from game.model.record import BOX_FORMAT, FORMAT, GAMES, Record, Seat, check_help, check_setup
+from game.model.core import Options
+from game.model.record import (
+    BOX_FORMAT,
+    FORMAT,
+    GAMES,
+    Record,
+    Seat,
+    check_help,
+    check_options,
+    check_setup,
+)
 from game.model.text import CONFLICT, parse_object, shown, tidy, tidy_keys, whole_number
 
 Fields = dict[str, object]
@@ -38,6 +48,15 @@ def refuse_newer(fields: Fields, known_format: int) -> None:
         )
 
 
+def read_options(game: str, fields: Fields) -> Options:
+    """The choices and house rules among these keys. Raises a ValueError that names the cause."""
+    rules = GAMES[game]
+    house_rules = {key: _tidied(_field(fields, key)) for key in rules.house_rules if key in fields}
+    replaced = {rules.house_rules[key] for key in house_rules}
+    choices = {option: _word(fields, option) for option in rules.choices if option not in replaced}
+    return check_options(game, choices | house_rules)
+
+
 def read_seats(value: object) -> tuple[Seat, ...]:
     """Who sits where, or nobody if that is unclear. A game is playable without it."""
     seats = []
@@ -61,16 +80,15 @@ def _record(fields: Fields) -> Record:
     check_choice("format", written_format, (BOX_FORMAT, FORMAT))
     game = _word(fields, "game")
     check_choice("game", game, tuple(GAMES))
-    rules = GAMES[game]
-    # Format 1 knows none of these keys, and unknown keys are ignored.
-    extras = fields.keys() if written_format == FORMAT else set()
-    house_rules = {key: _tidied(_field(fields, key)) for key in rules.house_rules if key in extras}
-    replaced = {rules.house_rules[key] for key in house_rules}
-    choices = {option: _word(fields, option) for option in rules.choices if option not in replaced}
+    # Format 1 knows no house rules and no help, and unknown keys are ignored.
+    if written_format == BOX_FORMAT:
+        unknown = ("help", *GAMES[game].house_rules)
+        fields = {key: value for key, value in fields.items() if key not in unknown}
+    options = read_options(game, fields)
     players, first = _number(fields, "players"), _number(fields, "first")
-    options = check_setup(game, choices | house_rules, players, first)
-    amounts = check_help(game, _tidied(_field(fields, "help")), players) if "help" in extras else ()
-    deck = _deck(_list(fields, "deck"), rules.cards(options))
+    check_setup(game, options, players, first)
+    amounts = check_help(game, _tidied(_field(fields, "help")), players) if "help" in fields else ()
+    deck = _deck(_list(fields, "deck"), GAMES[game].cards(options))
     record = Record(game, options, players, first, deck, help=amounts)
 
     state = record.position()

@@ -108,16 +108,20 @@ def deal(
 
 def check_setup(game: str, options: Options, players: int, first: int) -> Options:
     """The options as a record holds them. Raises a ValueError that says what is allowed."""
+    settled = check_options(game, options)
+    check_choice("players", players, GAMES[game].player_counts(settled))
+    check_choice("first", first, range(players))
+    return settled
+
+
+def check_options(game: str, options: Options) -> Options:
     rules = GAMES[game]
     for option, value in options.items():
         if option in rules.choices:
             check_choice(option, value, rules.choices[option])
         elif option not in rules.house_rules:
             raise ValueError(f"{game} has no option {shown(option)}")
-    settled = rules.settle(options)
-    check_choice("players", players, rules.player_counts(settled))
-    check_choice("first", first, range(players))
-    return settled
+    return rules.settle(options)
 
 
 def check_help(game: str, amounts: Sequence[int], players: int) -> tuple[int, ...]:

@@ -17,6 +17,20 @@ SETUPS = [
     for players in rules.player_counts(options)
 ]
 
+HOUSE_RULES = [
+    ("capy", {"animals": ("tapir", "frog", "monkey"), "leaves": 3, "whistle_spaces": 6}, (0,)),
+    ("capy", {"mode": "competitive", "leaves": 6}, (0, 3)),
+    ("beaver", {}, (5, 1)),
+    ("beaver", {"hamster": "announced"}, (5, 0, 1)),
+    ("beaver", {"together": 1}, (0,)),
+    ("beaver", {"together": 3}, (0, 1, 0, 0)),
+]
+
+
+def names(game):
+    """The spans differ only in a number, so one stands for all."""
+    return [name for name in BOTS[game] if name == "span3" or not name.startswith("span")]
+
 
 def advice(record, name):
     """What a new bot that watches the record would do before each move and after the last."""
@@ -28,8 +42,8 @@ def advice(record, name):
     return decisions
 
 
-def random_game(game, options, players, rng):
-    record = deal(game, players, rng, options, rng.randrange(players))
+def random_game(game, options, players, rng, help=()):
+    record = deal(game, players, rng, options, rng.randrange(players), help=help)
     state = record.position()
     while not state.outcome:
         record = record.with_move(rng.choice(state.legal_moves()))
@@ -42,16 +56,31 @@ def test_every_bot_has_a_legal_move_whatever_people_have_played(game, options, p
     rng = random.Random(players)
     for _ in range(8):
         record = random_game(game, options, players, rng)
-        for name in BOTS[game]:
+        for name in names(game):
             for state, decision in advice(record, name):
                 assert decision.move in state.legal_moves()
                 assert 0 <= decision.confidence <= 1
 
 
+@pytest.mark.parametrize(("game", "options", "help"), HOUSE_RULES)
+def test_every_bot_plays_by_house_rules_and_follows_a_hint(game, options, help):
+    rng = random.Random(0)
+    for _ in range(5):
+        record = random_game(game, options, len(help), rng, help)
+        for name in names(game):
+            for state, decision in advice(record, name):
+                assert decision.move in state.legal_moves()
+                assert 0 <= decision.confidence <= 1
+                if game == "capy" and state.hint:
+                    assert decision.move == f"lift {state.hint}"
+                elif game == "capy" and name == "expert" and state.sought:
+                    assert (decision.move != "pass") == bool(state.twins)
+
+
 @pytest.mark.parametrize(("game", "options", "players"), SETUPS)
 def test_the_hidden_order_of_the_deck_changes_no_decision(game, options, players):
     rng = random.Random(players)
-    for name in BOTS[game]:
+    for name in names(game):
         for record, _ in simulate(game, [name] * players, options, games=2, seed=players):
             so_far = replace(record, moves=record.moves[: rng.randrange(len(record.moves))])
             hidden = so_far.position().deck
@@ -62,7 +91,7 @@ def test_the_hidden_order_of_the_deck_changes_no_decision(game, options, players
             ]
 
 
-@pytest.mark.parametrize(("game", "name"), list(product(GAMES, FRIENDS)))
+@pytest.mark.parametrize(("game", "name"), [*product(GAMES, FRIENDS), ("capy", "span3")])
 def test_asking_for_a_hint_changes_nothing(game, name):
     record = random_game(game, {}, 2, random.Random(0))
     pestered, answers = make_bot(game, name, random.Random(7)), []

@@ -1,6 +1,9 @@
+import json
+
 import pytest
 
 from game.model import Outcome, read_record
+from game.play.trail import STOPS, stop_of
 from tools.simulate import main, report
 
 
@@ -20,6 +23,29 @@ def test_a_team_has_one_share(capsys):
     assert capsys.readouterr().out.splitlines()[1:] == ["team expert,expert: 100.00% +/- 0.00%"]
 
 
+def test_each_stops_line_is_the_start_of_a_record(capsys):
+    main(["--stops"])
+    for line, stop in zip(capsys.readouterr().out.splitlines(), STOPS, strict=True):
+        rest = {"players": 1, "first": 0, "deck": stop.animals * 4, "moves": []}
+        assert stop_of(read_record(json.dumps(json.loads(line) | rest).encode()).options) == stop
+
+
+@pytest.mark.parametrize(
+    ("flags", "heading"),
+    [
+        ("capy --stop spring --games 1", "capy, cooperative, animals 3, leaves 3, whistle_spaces"),
+        ("capy --whistle-spaces 0 --games 1", "capy, cooperative, easy, whistle_spaces 0, games"),
+        ("beaver --together 2 --seat-help 1 --games 1", "beaver, together 2, help 1, games 1"),
+        ("capy --families 1", "capy, cooperative, proposed stops, games 11 to 50 of 1 families"),
+    ],
+)
+def test_the_heading_says_what_was_played(flags, heading, capsys):
+    main(f"--seats gentle --game {flags}".split())
+    first, team = capsys.readouterr().out.splitlines()
+    assert first.startswith(heading)
+    assert team.startswith("team gentle: ")
+
+
 def test_a_tie_is_half_a_win():
     outcomes = [Outcome("all-built", (0,)), Outcome("all-built", (0, 1))]
     assert report(["a", "b"], False, outcomes) == [
@@ -35,6 +61,15 @@ def test_a_tie_is_half_a_win():
         ("--game beaver --seats expert", "needs 2 to 4 players"),
         ("--game beaver --seats expert,expert --level hard", "--level does not apply"),
         ("--game capy --seats expert --games 0", "--games must be 1 or more"),
+        ("--game capy", "give --game and --seats, or --stops"),
+        ("--game capy --seats span2 --leaves 5", '"leaves" must be 6, 7, 8 or 9, not 5'),
+        ("--game capy --seats span2 --animals 3 --level easy", "stands in for --level"),
+        ("--game capy --seats span2 --stop sea --leaves 9", "--stop sets"),
+        ("--game capy --seats span2 --seat-help 1,1", '"help" must be a list of 1'),
+        ("--game capy --seats span2 --seat-help x", "give numbers such as"),
+        ("--game capy --seats span2 --families 1 --stop sea", "proposes the stops"),
+        ("--game capy --seats span2 --families 1 --seat-help 1", "proposes the help"),
+        ("--game beaver --seats gentle --stop sea", "--stop does not apply"),
     ],
 )
 def test_a_bad_flag_gets_one_line_and_status_2(command, cause, capsys):

@@ -77,3 +77,15 @@ def test_the_table_is_what_the_solver_makes():
         mover, other = rng.choices(range(1, beaver_solver.HOUSE_SETS), k=2)
         position = (rng.random() < 0.5, mover, other, rng.randint(1, 50), rng.randint(-20, 20))
         assert table[beaver_solver.cell(*position)] == solve_position(table, *position)
+
+
+def test_the_yardstick_child_wins_as_its_table_says():
+    assert win_share("capy", ["span2"], 120) == pytest.approx(0.25, abs=0.1)
+    assert win_share("capy", ["span3"], 120) == pytest.approx(0.67, abs=0.1)
+
+
+def test_thought_pays_in_beaver_together():
+    assert win_share("beaver", ["spend-at-once"], 60, together=1) >= 0.9
+    hasty = win_share("beaver", ["spend-at-once"], 150, together=3)
+    assert 0.45 <= hasty <= 0.65
+    assert win_share("beaver", ["expert"], 150, together=3) >= hasty + 0.1

@@ -1,5 +1,6 @@
 """What holds for every game, with every option and number of players."""
 
+import json
 import random
 from collections import Counter
 from copy import deepcopy
@@ -20,8 +21,16 @@ SETUPS = [
     for options in [dict(zip(rules.choices, values, strict=True))]
     for players in rules.player_counts(options)
 ]
+HOUSE_RULES = [
+    ("capy", {"animals": ("tapir", "frog", "monkey"), "leaves": 3, "whistle_spaces": 6}, (0,)),
+    ("capy", {"level": "hard", "whistle_spaces": 0}, (2, 0, 5)),
+    ("capy", {"mode": "competitive", "leaves": 6}, (0, 3)),
+    ("beaver", {"hamster": "announced"}, (5, 0, 1)),
+    ("beaver", {"together": 1}, (0,)),
+    ("beaver", {"together": 3}, (0, 1, 0, 0)),
+]
 MOVES = [
-    *("push", "pass", "draw", "announce", "lift", "build", ""),
+    *("push", "pass", "draw", "announce", "hat", "topple", "lift", "build", ""),
     *(f"lift {leaf}" for leaf in range(11)),
     *(f"build {tenant}" for tenant in TENANTS),
 ]
@@ -38,6 +47,8 @@ def cards_in(state):
 
 
 def points_on_the_table(state):
+    if state.cooperative:
+        return (0,) * state.players
     if isinstance(state, CapyState):
         return tuple(map(len, state.kept))
     return tuple(
@@ -53,36 +64,49 @@ def check_refusal(state, move):
     assert state == before
 
 
+def check_random_play(record, rng):
+    states = [state := record.position()]
+    assert state.turn == record.first
+
+    while not state.outcome and len(states) < MOST_MOVES:
+        legal = state.legal_moves()
+        check_refusal(state, rng.choice([move for move in MOVES if move not in legal]))
+        move = rng.choice(legal)
+        state, events = state.play(move)
+        record = record.with_move(move)
+        states.append(state)
+        assert cards_in(state) == Counter(record.deck)
+        assert state.scores == points_on_the_table(state)
+        assert isinstance(events[-1], Ended) == bool(state.outcome)
+
+    assert state.outcome
+    assert (state.turn, state.legal_moves()) == (None, ())
+    check_refusal(state, rng.choice(MOVES))
+    if not record.cooperative:
+        best = [seat for seat in range(record.players) if state.scores[seat] == max(state.scores)]
+        assert list(state.outcome.winners) == best
+    reread = read_record(record.to_json().encode())
+    assert reread == record
+    assert [state for state, _ in reread.steps()] == states
+
+
 @pytest.mark.parametrize(("game", "options", "players"), SETUPS)
 def test_random_play_keeps_the_contract(game, options, players):
     size = {"easy": 24, "medium": 32, "hard": 36, None: 50}[options.get("level")]
     for seed in range(10):
         rng = random.Random(f"{options} {players} {seed}")
         record = deal(game, players, rng, options, seed % players)
-        states = [state := record.position()]
-        assert state.turn == record.first
         assert len(record.deck) == size
+        check_random_play(record, rng)
 
-        while not state.outcome and len(states) < MOST_MOVES:
-            legal = state.legal_moves()
-            check_refusal(state, rng.choice([move for move in MOVES if move not in legal]))
-            move = rng.choice(legal)
-            state, events = state.play(move)
-            record = record.with_move(move)
-            states.append(state)
-            assert cards_in(state) == Counter(record.deck)
-            assert state.scores == points_on_the_table(state)
-            assert isinstance(events[-1], Ended) == bool(state.outcome)
 
-        assert state.outcome
-        assert (state.turn, state.legal_moves()) == (None, ())
-        check_refusal(state, rng.choice(MOVES))
-        if options.get("mode") != "cooperative":
-            best = [seat for seat in range(players) if state.scores[seat] == max(state.scores)]
-            assert list(state.outcome.winners) == best
-        reread = read_record(record.to_json().encode())
-        assert reread == record
-        assert [state for state, _ in reread.steps()] == states
+@pytest.mark.parametrize(("game", "options", "help"), HOUSE_RULES)
+def test_house_rules_and_help_keep_the_contract(game, options, help):
+    for seed in range(4):
+        rng = random.Random(seed)
+        record = deal(game, len(help), rng, options, help=help)
+        assert json.loads(record.to_json())["format"] == 2
+        check_random_play(record, rng)
 
 
 @pytest.mark.parametrize("game", GAMES)
