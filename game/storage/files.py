@@ -1,21 +1,35 @@
-"""Reading that never hangs, and writing that never leaves half a file."""
+"""Reading that never hangs, and writing that never leaves half a file.
 
+A symbolic link is followed and stays a link, and a file keeps its permissions.
+"""
+
+import errno
 import os
+import shutil
 import stat
 import tempfile
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 from game.model import Record, RecordError, read_record
 from game.model.text import MAX_BYTES
 
 _PARTIAL = ".capy-partial"
 _ABANDONED_AFTER_SECONDS = 3600
+_RETRY_WAITS = (0.02, 0.05, 0.1, 0.2, 0.3, 0.4)
+
+Result = TypeVar("Result")
 
 
 class MissingFileError(RecordError):
     """There is nothing at this path."""
+
+
+class UnreadableFileError(RecordError):
+    """Something is at this path, but its bytes cannot be had. They may be perfectly good."""
 
 
 def load_record(path: Path) -> Record:
@@ -25,23 +39,32 @@ def load_record(path: Path) -> Record:
 
 def read_file(path: Path) -> bytes:
     """The file's bytes, up to one past the size limit, so that its reader can refuse it."""
+
+    def read() -> bytes:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+
     try:
         mode = path.stat().st_mode
         if stat.S_ISREG(mode):
-            with path.open("rb") as file:
-                return file.read(MAX_BYTES + 1)
+            return _patiently(read) if os.access(path, os.R_OK) else read()
     except (FileNotFoundError, NotADirectoryError, ValueError):  # ValueError: an impossible name
         raise MissingFileError("there is no such file") from None
     except OSError as error:
-        raise RecordError(f"the file cannot be read: {error.strerror}") from None
+        raise UnreadableFileError(f"the file cannot be read: {error.strerror}") from None
     kind = "a folder" if stat.S_ISDIR(mode) else "a pipe or a device"
-    raise RecordError(f"this is {kind}, not a file")
+    raise UnreadableFileError(f"this is {kind}, not a file")
 
 
-def write_atomically(path: Path, data: bytes, *, move_old_to: Path | None = None) -> None:
+def write_atomically(
+    path: Path, data: bytes, *, move_old_to: Path | None = None, modified_ns: int | None = None
+) -> None:
     """After a kill, a power cut or an OSError, `path` holds all of `data` or what it held."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    _remove_abandoned(path.parent)
+    path = _behind_links(path)
+    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+        raise PermissionError(errno.EACCES, "not a file that may be written", str(path))
+    remove_partial_files(path.parent, older_than=_ABANDONED_AFTER_SECONDS)
     handle, name = tempfile.mkstemp(_PARTIAL, ".", path.parent)
     partial = Path(name)
     try:
@@ -49,29 +72,82 @@ def write_atomically(path: Path, data: bytes, *, move_old_to: Path | None = None
             file.write(data)
             file.flush()
             os.fsync(handle)
-        # Backups are ordered by this time, and the file system's own clock ticks too coarsely.
+        _copy_permissions(path, partial)
+        # Games are ordered by this time, and the file system's own clock ticks too coarsely.
         with suppress(OSError):
-            os.utime(partial, ns=(time.time_ns(),) * 2)
+            os.utime(partial, ns=(modified_ns or time.time_ns(),) * 2)
         if move_old_to:
             _keep(path, move_old_to)
         move(partial, path)
     finally:
-        partial.unlink(missing_ok=True)
+        remove(partial)
 
 
 def move(source: Path, target: Path) -> None:
+    source = _behind_links(source)
     target.parent.mkdir(parents=True, exist_ok=True)
     try:
-        source.replace(target)
-    except PermissionError:
-        time.sleep(0.05)  # Windows refuses while a virus scanner or another copy reads the file.
-        source.replace(target)
+        _patiently(lambda: source.replace(target))
+    except OSError as error:
+        if error.errno != errno.EXDEV:
+            raise
+        shutil.move(source, target)  # A link leads to another disk.
     with suppress(OSError):  # Windows cannot open a folder, and does not need to.
         folder = os.open(target.parent, os.O_RDONLY)
         try:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def remove(path: Path) -> None:
+    """A link stays, and the next write goes through it again."""
+    _patiently(lambda: _behind_links(path).unlink(missing_ok=True))
+
+
+def remove_partial_files(folder: Path, older_than: float) -> None:
+    """Clear away what killed writers left. Young files may belong to another running copy."""
+    for partial in matching(folder, f".*{_PARTIAL}"):
+        with suppress(OSError):
+            if time.time() - partial.stat().st_mtime > older_than:
+                partial.unlink()
+
+
+def matching(folder: Path, pattern: str) -> list[Path]:
+    try:
+        return list(folder.glob(pattern))
+    except OSError:
+        return []
+
+
+def modified_ns(path: Path) -> int:
+    """0 for a file that is not there."""
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return 0
+
+
+def _patiently(action: Callable[[], Result]) -> Result:
+    """Windows refuses a file while a virus scanner or another copy has it open."""
+    for seconds in _RETRY_WAITS:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(seconds)
+    return action()
+
+
+def _behind_links(path: Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+def _copy_permissions(source: Path, target: Path) -> None:
+    with suppress(OSError):
+        old = source.stat()
+        target.chmod(stat.S_IMODE(old.st_mode))
+        if hasattr(os, "chown"):
+            os.chown(target, -1, old.st_gid)
+            os.chown(target, old.st_uid, -1)
 
 
 def _keep(source: Path, target: Path) -> None:
@@ -83,11 +159,3 @@ def _keep(source: Path, target: Path) -> None:
         pass  # Another running copy was quicker.
     except OSError:
         move(source, target)
-
-
-def _remove_abandoned(folder: Path) -> None:
-    """Clear away what killed writers left. Young files may belong to another running copy."""
-    for partial in folder.glob(f".*{_PARTIAL}"):
-        with suppress(OSError):
-            if time.time() - partial.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
-                partial.unlink()

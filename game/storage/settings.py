@@ -1,15 +1,17 @@
 """What the game remembers between visits, and its form in settings.json."""
 
-import json
 import re
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, fields
 from typing import Any, TypeGuard
 
-from game.model.core import Rules
-from game.model.reading import RecordError, read_name, read_seats, refuse_newer
-from game.model.record import GAMES, Seat
-from game.model.text import parse_object, tidy, tidy_keys, whole_number
+from game.model.core import Options, Rules
+from game.model.reading import read_name, read_seats
+from game.model.record import GAMES, Seat, check_setup
+from game.model.text import tidy, tidy_keys, whole_number
+from game.storage.documents import as_object, as_words, document_json, other_keys, read_document
+from game.storage.pin import STORED_PIN
 
 FORMAT = 1
 _RANGES = {
@@ -24,9 +26,13 @@ _MINUTES_PER_DAY = 24 * 60
 
 @dataclass(frozen=True)
 class Setup:
-    options: Mapping[str, str]
+    options: Options
     seats: tuple[Seat, ...]
     first: int
+
+    def to_fields(self) -> dict[str, object]:
+        seats = [seat.to_fields() for seat in self.seats]
+        return {"options": dict(self.options), "seats": seats, "first": self.first}
 
 
 @dataclass(frozen=True)
@@ -45,24 +51,47 @@ class Settings:
     """From action to key name, for the remapped actions only."""
     play_minutes: int = 0
     """0 for no limit."""
+    pin: str = ""
+    """From `hash_pin`; empty for none."""
     names: Mapping[str, str] = field(default_factory=dict)
-    """From character to the name of whoever plays it."""
+    """The first release's names, by portrait. Each has become a player."""
     setups: Mapping[str, Setup] = field(default_factory=dict)
     """The last set-up of each game."""
     lessons_offered: tuple[str, ...] = ()
+    other: Mapping[str, object] = field(default_factory=dict)
+    """The file's keys that this version does not know."""
 
     def to_json(self) -> str:
-        return json.dumps({"format": FORMAT, **asdict(self)}, indent=2)
+        known = {key: getattr(self, key) for key in _KEYS}
+        setups = {game: setup.to_fields() for game, setup in self.setups.items()}
+        return document_json({"format": FORMAT, **known, "setups": setups, **self.other})
+
+
+_KEYS = tuple(each.name for each in fields(Settings) if each.name != "other")
+
+
+def with_changes(latest: Settings, old: Settings, new: Settings) -> Settings:
+    """`latest`, with only what differs between `old` and `new` changed, entry by entry."""
+    merged: dict[str, Any] = {}
+    for key, theirs in vars(latest).items():
+        before, after = getattr(old, key), getattr(new, key)
+        if before == after:
+            merged[key] = theirs
+        elif isinstance(after, Mapping):
+            kept = {name: theirs[name] for name in theirs if name in after or name not in before}
+            merged[key] = kept | {
+                name: after[name] for name in after if before.get(name) != after[name]
+            }
+        elif isinstance(after, tuple):
+            merged[key] = (*after, *(each for each in theirs if each not in (*before, *after)))
+        else:
+            merged[key] = after
+    return Settings(**merged)
 
 
 def read_settings(data: bytes) -> Settings:
     """A bad value falls back alone. Raises RecordError for a file that is damaged or newer."""
-    try:
-        fields = parse_object(data)
-    except ValueError as error:
-        raise RecordError(str(error)) from None
-    refuse_newer(fields, FORMAT)
-
+    fields = read_document(data, FORMAT)
     good: dict[str, Any] = {
         key: fields[key] for key in _SWITCHES if isinstance(fields.get(key), bool)
     }
@@ -74,9 +103,11 @@ def read_settings(data: bytes) -> Settings:
     language = tidy(fields.get("language"))
     if isinstance(language, str) and re.fullmatch("[a-z]{2,3}", language):
         good["language"] = language
-    if isinstance(lessons := fields.get("lessons_offered"), list):
-        good["lessons_offered"] = tuple(lesson for lesson in lessons if isinstance(lesson, str))
-    setups = tidy_keys(_object(fields.get("setups")))
+    if isinstance(pin := fields.get("pin"), str) and STORED_PIN.fullmatch(pin):
+        good["pin"] = pin
+    good["lessons_offered"] = as_words(fields.get("lessons_offered"))
+    good["other"] = other_keys(fields, _KEYS)
+    setups = tidy_keys(as_object(fields.get("setups")))
     good["setups"] = {
         game: setup for game, rules in GAMES.items() if (setup := _setup(rules, setups.get(game)))
     }
@@ -88,22 +119,21 @@ def is_between(value: object, low: float, high: float) -> TypeGuard[float]:
 
 
 def _setup(rules: Rules, value: object) -> Setup | None:
-    fields = tidy_keys(_object(value))
-    written = tidy_keys(_object(fields.get("options")))
-    options = {
+    fields = tidy_keys(as_object(value))
+    written = tidy_keys(as_object(fields.get("options")))
+    options: Options = {
         option: next((each for each in choices if each == tidy(written.get(option))), choices[0])
         for option, choices in rules.choices.items()
     }
     seats = read_seats(fields.get("seats"))
+    if house_rules := {key: written[key] for key in rules.house_rules if key in written}:
+        with suppress(ValueError):  # Bad house rules leave the box's game.
+            options = check_setup(rules.name, {**options, **house_rules}, len(seats), 0)
     if len(seats) not in rules.player_counts(options):
         return None
     first = whole_number(fields.get("first")) or 0
     return Setup(options, seats, first if first in range(len(seats)) else 0)
 
 
-def _object(value: object) -> dict[str, object]:
-    return value if isinstance(value, dict) else {}
-
-
 def _texts(value: object) -> dict[str, str]:
-    return {key: read_name(text) for key, text in _object(value).items() if isinstance(text, str)}
+    return {key: read_name(text) for key, text in as_object(value).items() if isinstance(text, str)}

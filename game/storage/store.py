@@ -1,17 +1,29 @@
-"""Settings, saves and history for the scenes: answers from memory, writes in the background."""
+"""All that is remembered: answers come from memory, and writes go on in the background."""
 
 import threading
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
 import platformdirs
 
-from game.model import Record
-from game.storage.data_folder import HISTORY_LIMIT, DataFolder, Finished, Notice, deal_name
-from game.storage.error_log import log_error
-from game.storage.settings import Settings
+from game.model import Record, Seat
+from game.model.record import GAMES
+from game.storage import media
+from game.storage.data_folder import DataFolder
+from game.storage.guarded_files import Notice
+from game.storage.play_time import PlayTime
+from game.storage.players import Roster
+from game.storage.saved_games import (
+    HISTORY_LIMIT,
+    UNFINISHED_PER_GAME,
+    Finished,
+    deal_name,
+    group_of,
+)
+from game.storage.settings import Settings, with_changes
+from game.storage.writer import Change, SharedValue, Writer
 
 __all__ = ["Finished", "Notice", "Store", "default_folder"]
 
@@ -21,69 +33,142 @@ def default_folder() -> Path:
 
 
 class Store:
-    """With no folder it never touches a disk. Trouble with a disk is a notice, never an error."""
+    """With no folder it never touches a disk. Trouble with a disk is a notice, never an error.
+
+    Every record and set-up that it hands out has the players' current names.
+    """
 
     def __init__(self, folder: Path | None) -> None:
         self.folder = folder
-        self._disk = DataFolder(folder, self._notify) if folder else None
-        self._settings: Settings | None = None
-        self._games: dict[str, Record | None] = {}
+        self._disk = disk = DataFolder(folder, self._notify) if folder else None
+        self._writer = Writer(folder, self._notify) if folder else None
+        self._settings = SharedValue[Settings](disk.load_settings if disk else Settings)
+        self._roster = SharedValue[Roster](disk.load_roster if disk else Roster)
+        self._play_time = SharedValue[PlayTime](disk.play_time.load if disk else PlayTime)
+        self._named_settings: tuple[Settings, Roster, Settings] | None = None
+        self._unfinished: list[Record] | None = None
         self._history: list[Finished] = []
         self._history_loaded = False
-        self._writer: ThreadPoolExecutor | None = None
+        self._recordings: dict[str, bytes | None] = {}
         self._notices: list[Notice] = []
         self._notices_taken = 0
         self._notices_lock = threading.Lock()
 
     @property
     def settings(self) -> Settings:
-        if self._settings is None:
-            self._settings = (self._disk.load_settings() if self._disk else None) or Settings()
-        return self._settings
+        stored, roster, known = self._settings.value, self.roster, self._named_settings
+        if not (known and known[0] is stored and known[1] is roster):
+            known = self._named_settings = stored, roster, roster.named_settings(stored)
+        return known[2]
 
     def save_settings(self, settings: Settings) -> None:
-        def write(disk: DataFolder) -> None:
-            if settings is self._settings:  # Otherwise a later change is already waiting.
-                disk.save_settings(settings)
+        """Only what differs from `self.settings` is written."""
+        old = self.settings
+        self._settings.change(
+            lambda latest: with_changes(latest, old, settings), to_be_written=bool(self._disk)
+        )
+        self._write(
+            "settings",
+            lambda disk: self._settings.write(disk.update_settings, take_in_others=False),
+        )
 
-        self._settings = settings
-        self._in_background(write)
+    @property
+    def roster(self) -> Roster:
+        """The players as they are stored. Scenes use `game.play.family` instead."""
+        return self._roster.value
 
-    def saved_game(self, game: str) -> Record | None:
-        """The unfinished game to continue, if there is one."""
-        if game not in self._games:
-            record = self._disk.load_game(game) if self._disk else None
-            self._games[game] = record if record and not record.position().outcome else None
-        return self._games[game]
+    def change_roster(self, change: Change[Roster]) -> None:
+        """`change` runs twice: now, and in the background on the disk's latest."""
+        games, before = self.unfinished(), self.roster
+        self._roster.change(change, to_be_written=bool(self._disk))
+        after = self.roster
+        for player_id in set(after.deleted) - set(before.deleted):
+            self._recordings[player_id] = None
+            self._unfinished = games = [
+                record for record in games if not after.is_left_by(player_id, record)
+            ]
+        self._write(
+            "players", lambda disk: self._roster.write(disk.update_roster, take_in_others=True)
+        )
+
+    @property
+    def play_time(self) -> PlayTime:
+        """As it is stored. Scenes use `game.play.allowance` instead."""
+        return self._play_time.value
+
+    def change_play_time(self, change: Change[PlayTime]) -> None:
+        self._play_time.change(change, to_be_written=bool(self._disk))
+        self._write(
+            "time", lambda disk: self._play_time.write(disk.play_time.update, take_in_others=True)
+        )
+
+    def unfinished(self, game: str | None = None) -> list[Record]:
+        """Each group's unfinished game, of one kind or of all, newest first."""
+        if self._unfinished is None:
+            self._unfinished = self._load_unfinished()
+        named = self.roster.named_record
+        return [named(record) for record in self._unfinished if game in (None, record.game)]
+
+    def saved_game(self, game: str, seats: Sequence[Seat] | None = None) -> Record | None:
+        """The unfinished game of those in `seats`, in any order; with no seats, the latest."""
+        for record in self.unfinished(game):
+            if seats is None or group_of(record.seats) == group_of(seats):
+                return record
+        return None
+
+    def replaced_by(self, game: str, seats: Sequence[Seat]) -> Record | None:
+        """What a new game would replace: the group's own or, with no room left, the oldest."""
+        games = self.unfinished(game)
+        oldest = games[-1] if len(games) >= UNFINISHED_PER_GAME else None
+        return self.saved_game(game, seats) or oldest
 
     def save(self, record: Record) -> None:
-        """Call after every move. A finished game moves to the history."""
-
-        def write(disk: DataFolder) -> None:
-            latest = self._games[record.game] or record
-            if latest is record or deal_name(latest) != deal_name(record):
-                disk.save_game(record)  # Otherwise a later move is already waiting.
-
-        if not record.position().outcome:
-            self._games[record.game] = record
-            self._in_background(write)
+        """Call after every move. A finished game moves to the history, once."""
+        record = self.roster.named_record(record)
+        if record.position().outcome:
+            self._finish(record)
             return
-        saved = self.saved_game(record.game)
-        if saved and deal_name(saved) == deal_name(record):
-            self._games[record.game] = None
-        elif self._history and self._history[0].record == record:
-            return
-        finished = Finished(datetime.now().astimezone(), record)
-        self._history = [finished, *self._history][:HISTORY_LIMIT]
-        self._in_background(lambda disk: disk.finish_game(finished))
+        old = self.replaced_by(record.game, record.seats)
+        self._unfinished = [record, *(other for other in self.unfinished() if other != old)]
+        self._write((record.game, group_of(record.seats)), lambda disk: disk.games().save(record))
 
     def history(self) -> list[Finished]:
         """Finished games, newest first."""
-        if self._disk and not self._history_loaded:
-            older = [entry for entry in self._disk.load_history() if entry not in self._history]
-            self._history = [*self._history, *older][:HISTORY_LIMIT]
+        if not self._history_loaded:
+            self._history = [*self._history, *self._older_history()][:HISTORY_LIMIT]
             self._history_loaded = True
-        return list(self._history)
+        return self._named_history(self._history)
+
+    def uncounted_history(self) -> list[Finished]:
+        """The part of the history that is not in `roster.counted`. The rest is not read."""
+        counted = self.roster.counted
+        entries = [*self._history, *self._older_history(skip=counted)]
+        return self._named_history([entry for entry in entries if entry.id not in counted])
+
+    def recorded_name(self, player_id: str) -> bytes | None:
+        """A WAV file's bytes, if the player has a recording."""
+        if player_id not in self._recordings and self.folder:
+            self._recordings[player_id] = media.load_recording(self.folder, player_id)
+        return self._recordings.get(player_id)
+
+    def save_recorded_name(self, player_id: str, wav: bytes | None) -> None:
+        """None deletes it. Raises ValueError for an unknown player, or a bad or large file."""
+        if all(player.id != player_id for player in self.roster.players):
+            raise ValueError("there is no such player")
+        if wav is not None:
+            media.check_recording(wav)
+        self._recordings[player_id] = wav
+        self._write(f"name {player_id}", lambda disk: disk.save_recording(player_id, wav))
+
+    def save_postcard(self, png: bytes) -> Path | None:
+        """Waits for the disk, to say where the picture is. None if it could not be kept."""
+        if not self.folder:
+            return None
+        try:
+            return media.save_postcard(self.folder, png)
+        except OSError:
+            self._notify(Notice("unwritable", self.folder))
+            return None
 
     def take_notices(self) -> list[Notice]:
         """What the family should be told. Each notice is handed out once."""
@@ -95,26 +180,48 @@ class Store:
     def flush(self) -> None:
         """Wait until everything saved so far has been written."""
         if self._writer:
-            self._writer.submit(lambda: None).result()
+            self._writer.flush()
 
     def close(self) -> None:
         """Flush, and end the background thread."""
         if self._writer:
-            self._writer.shutdown()
-            self._writer = None
+            self._writer.close()
 
-    def _in_background(self, write: Callable[[DataFolder], None]) -> None:
-        if self._disk and self.folder:
-            self._writer = self._writer or ThreadPoolExecutor(1, "store")
-            self._writer.submit(self._attempt, write, self._disk, self.folder)
+    def _load_unfinished(self) -> list[Record]:
+        if not self._disk:
+            return []
+        timed = []
+        for game in GAMES:
+            games = self._disk.games(self.roster).load_unfinished(game)
+            # A kind's own order stands, even if the clock was set back between its games.
+            times = sorted((time for time, _ in games), reverse=True)
+            timed += [(time, record) for time, (_, record) in zip(times, games, strict=True)]
+        return [record for _, record in sorted(timed, key=lambda pair: -pair[0])]
 
-    def _attempt(self, write: Callable[[DataFolder], None], disk: DataFolder, folder: Path) -> None:
-        try:
-            write(disk)
-        except Exception as error:
-            self._notify(Notice("unwritable", folder))
-            if not isinstance(error, OSError):
-                log_error(folder, error, None)
+    def _finish(self, record: Record) -> None:
+        games = self.unfinished()
+        others = [other for other in games if deal_name(other) != deal_name(record)]
+        if others == games and any(entry.record == record for entry in self.history()):
+            return
+        finished = Finished(datetime.now().astimezone(), record)
+        self._unfinished = others
+        self._history = [finished, *self._history][:HISTORY_LIMIT]
+        if others != games:  # A move that is still unwritten must not bring the game back.
+            self._write((record.game, group_of(record.seats)), lambda disk: None)
+        self._write(object(), lambda disk: disk.games().finish(finished))
+
+    def _older_history(self, skip: Sequence[str] = ()) -> list[Finished]:
+        if not self._disk or self._history_loaded:
+            return []
+        known = [entry.id for entry in self._history]
+        return self._disk.games(self.roster).load_history(skip={*known, *skip})
+
+    def _named_history(self, entries: list[Finished]) -> list[Finished]:
+        return [replace(entry, record=self.roster.named_record(entry.record)) for entry in entries]
+
+    def _write(self, key: Hashable, job: Callable[[DataFolder], None]) -> None:
+        if self._writer and (disk := self._disk):
+            self._writer.submit(key, lambda: job(disk))
 
     def _notify(self, notice: Notice) -> None:
         with self._notices_lock:

@@ -1,9 +1,14 @@
 import random
+import shutil
+import sys
+import threading
 from dataclasses import replace
 
 import pytest
 
 from game.model import deal
+from game.storage import files
+from game.storage.data_folder import DataFolder
 from game.storage.store import Store
 
 
@@ -49,6 +54,43 @@ def saved(launch):
     return save
 
 
+@pytest.fixture
+def killed(folder, tmp_path):
+    """What a kill would leave: a store for each state that any line of `action` leaves.
+
+    Raising an exception would not do, since clean-up code would still run.
+    """
+    copies, stores = {}, []
+
+    def trace(frame, event, arg):
+        if frame.f_code.co_filename != files.__file__:
+            return None
+        if frame.f_code.co_name not in ("write_atomically", "move", "remove", "_keep"):
+            return None
+        state = tuple((path, path.read_bytes()) for path in folder.rglob("*") if path.is_file())
+        if state not in copies:
+            copies[state] = shutil.copytree(folder, tmp_path / str(len(copies)))
+        return trace
+
+    def run(action):
+        previous = sys.gettrace()
+        sys.settrace(trace)
+        threading.settrace(trace)
+        try:
+            action(DataFolder(folder, lambda notice: None))
+        finally:
+            sys.settrace(previous)
+            threading.settrace(previous)
+        assert len(copies) > 2
+        stores.extend(Store(copy) for copy in copies.values())
+        return stores
+
+    yield run
+    for store in stores:
+        store.close()
+
+
 @pytest.fixture(autouse=True)
 def _no_wait_for_the_disk(monkeypatch):
     monkeypatch.setattr("os.fsync", lambda handle: None)
+    monkeypatch.setattr("game.storage.files._RETRY_WAITS", (0, 0, 0))

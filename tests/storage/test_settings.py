@@ -1,9 +1,12 @@
 import json
+import random
 from dataclasses import fields, replace
 
 import pytest
 
-from game.model import Seat
+from game.model import Seat, deal
+from game.model.record import GAMES
+from game.storage.pin import hash_pin, pin_matches
 from game.storage.settings import Settings, Setup, read_settings
 
 CHOSEN = Settings(
@@ -18,8 +21,11 @@ CHOSEN = Settings(
     one_switch=True,
     keys={"push": "left shift"},
     play_minutes=20,
+    pin=hash_pin("2468"),
     names={"fox": 'Zoë "{0}" 🦫'},
-    setups={"beaver": Setup({"hamster": "announced"}, (Seat("fox", "Zoë"), Seat("expert")), 1)},
+    setups={
+        "beaver": Setup({"hamster": "announced"}, (Seat("owl", "Zoë", "1a"), Seat("expert")), 1)
+    },
     lessons_offered=("capy",),
 )
 
@@ -36,7 +42,7 @@ def test_settings_come_back_at_the_next_visit(launch):
     assert launch().settings == CHOSEN
 
 
-@pytest.mark.parametrize("key", [field.name for field in fields(Settings)])
+@pytest.mark.parametrize("key", [field.name for field in fields(Settings) if field.name != "other"])
 def test_a_bad_value_falls_back_alone(key):
     expected = replace(CHOSEN, **{key: getattr(Settings(), key)})
     for bad in (None, -1, 1e99, float("nan"), "loud!", [[]], {"capy": 7}):
@@ -52,3 +58,79 @@ def test_a_set_up_is_mended_or_dropped_so_that_it_can_be_dealt():
     assert read_with(setups=setups).setups == {
         "capy": Setup({"mode": "cooperative", "level": "hard"}, (Seat("fox"),), 0)
     }
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("capy", {"animals": ("tapir", "frog", "parrot"), "leaves": 4, "whistle_spaces": 0}),
+        ("beaver", {"together": 2}),
+    ],
+)
+def test_a_set_up_remembers_its_house_rules_and_players(game, options):
+    setup = Setup(deal(game, 1, random.Random(0), options).options, (Seat("fox", "", "1a"),), 0)
+    assert read_settings(Settings(setups={game: setup}).to_json().encode()).setups == {game: setup}
+
+
+@pytest.mark.parametrize("bad", [None, "many", -1, 1e99, [[]], {"a": 1}, [{}, {}, {}], True])
+def test_bad_house_rules_leave_the_boxes_game(bad):
+    for game, rules in GAMES.items():
+        for key in rules.house_rules:
+            setups = {game: {"options": {key: bad}, "seats": [{"character": "fox"}] * 2}}
+            assert read_with(setups=setups).setups[game].options == rules.defaults
+
+
+def test_two_copies_keep_each_others_settings(launch):
+    first = launch()
+    first.save_settings(Settings(keys={"go": "j", "pass": "k"}))
+    first.close()
+    one, two = launch(), launch()
+    changes = [
+        replace(one.settings, speed=2, keys={"go": "j"}, lessons_offered=("capy",)),
+        replace(two.settings, keys={**two.settings.keys, "ask": "l"}, lessons_offered=("beaver",)),
+    ]
+    for store, settings in zip((one, two), changes, strict=True):
+        store.save_settings(settings)
+        store.flush()
+    assert launch().settings == Settings(
+        speed=2, keys={"go": "j", "ask": "l"}, lessons_offered=("beaver", "capy")
+    )
+
+
+def test_copies_that_write_at_the_same_moment_lose_nothing(launch):
+    copies = [launch() for _ in range(3)]
+    for number in range(8):
+        for name, store in zip("abc", copies, strict=True):
+            keys = {**store.settings.keys, f"{name}{number}": "x"}
+            store.save_settings(replace(store.settings, keys=keys))
+    for store in copies:
+        store.close()
+    assert len(launch().settings.keys) == 24
+
+
+def test_a_users_own_keys_stay_in_the_file(folder, launch):
+    folder.mkdir()
+    (folder / "settings.json").write_text('{"format": 1, "note": ["mine"]}')
+    store = launch()
+    store.save_settings(replace(store.settings, speed=2))
+    store.close()
+    assert json.loads((folder / "settings.json").read_text())["note"] == ["mine"]
+
+
+def test_the_pin_is_hashed_and_deleting_its_line_resets_it(folder, launch):
+    store = launch()
+    store.save_settings(Settings(speed=2, pin=hash_pin("07315926")))
+    store.close()
+    pin, file = launch().settings.pin, folder / "settings.json"
+    tries = ("07315926", "7315926", "", "é")
+    assert [pin_matches(pin, digits) for digits in tries] == [True, False, False, False]
+    lines = file.read_text().splitlines()
+    assert not any("07315926" in line for line in lines)
+    file.write_text("\n".join(line for line in lines if '"pin"' not in line))
+    assert launch().settings == Settings(speed=2)
+
+
+@pytest.mark.parametrize("digits", ["123", "123456789", "12a4", "１２３４"])  # noqa: RUF001
+def test_a_pin_has_four_to_eight_digits(digits):
+    with pytest.raises(ValueError, match="4 to 8 digits"):
+        hash_pin(digits)

@@ -1,8 +1,6 @@
 import errno
 import os
 import random
-import shutil
-import sys
 import threading
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -10,9 +8,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from game.model import Seat, deal
-from game.storage import files
-from game.storage.data_folder import BACKUPS_PER_GAME, HISTORY_LIMIT, DataFolder
+from game.storage.data_folder import DataFolder
 from game.storage.files import load_record
+from game.storage.saved_games import BACKUPS_PER_GAME, HISTORY_LIMIT
 from game.storage.settings import Settings
 from game.storage.store import Finished, Notice, Store
 
@@ -90,7 +88,7 @@ def test_the_history_keeps_the_newest_games_and_other_peoples_files(folder, laun
     start = datetime(2030, 1, 1, tzinfo=UTC)
     games = [Finished(start + timedelta(n), capy(30, n)) for n in range(HISTORY_LIMIT + 3)]
     for finished in games:
-        DataFolder(folder, pytest.fail).finish_game(finished)
+        DataFolder(folder, pytest.fail).games().finish(finished)
     assert launch().history() == games[::-1][:HISTORY_LIMIT]
     assert len(contents(folder / "history")) == HISTORY_LIMIT + 1
 
@@ -101,50 +99,26 @@ def test_abandoned_games_keep_a_bounded_number_of_backups(folder, saved, capy):
     assert kept == {capy(1, seed).deck for seed in range(3, BACKUPS_PER_GAME + 3)}
 
 
-def at_every_instant(folder, snapshots, action):
-    """What a kill would leave: a copy of `folder` for each state that any line leaves it in.
-
-    Raising an exception would not do, since clean-up code would still run.
-    """
-    copies = {}
-
-    def trace(frame, event, arg):
-        if frame.f_code.co_filename != files.__file__:
-            return None
-        state = tuple((path, path.read_bytes()) for path in folder.rglob("*") if path.is_file())
-        if state not in copies:
-            copies[state] = shutil.copytree(folder, snapshots / str(len(copies)))
-        return trace
-
-    previous = sys.gettrace()
-    sys.settrace(trace)
-    try:
-        action(DataFolder(folder, lambda notice: None))
-    finally:
-        sys.settrace(previous)
-    assert len(copies) > 2
-    return [Store(copy) for copy in copies.values()]
-
-
 @pytest.mark.parametrize("seed", [0, 1], ids=["next move", "new game"])
-def test_a_kill_while_saving_leaves_the_old_game_or_the_new(folder, tmp_path, saved, capy, seed):
+def test_a_kill_while_saving_leaves_the_old_game_or_the_new(folder, killed, saved, capy, seed):
     saved(capy(4))
-    for store in at_every_instant(folder, tmp_path, lambda disk: disk.save_game(capy(5, seed))):
+    for store in killed(lambda disk: disk.games().save(capy(5, seed))):
         assert store.saved_game("capy") in (capy(4), capy(5, seed))
         assert store.take_notices() == []
 
 
-def test_a_kill_while_finishing_leaves_the_save_or_the_history(folder, tmp_path, saved, capy):
+def test_a_kill_while_finishing_leaves_the_save_or_the_history(folder, killed, saved, capy):
     saved(capy(29))
     finished = Finished(datetime(2030, 1, 1, tzinfo=UTC), capy(30))
-    for store in at_every_instant(folder, tmp_path, lambda disk: disk.finish_game(finished)):
-        assert store.saved_game("capy") == capy(29) or store.history() == [finished]
+    for store in killed(lambda disk: disk.games().finish(finished)):
+        found = store.saved_game("capy"), store.history()
+        assert found in ((capy(29), []), (None, [finished]))
 
 
-def test_a_kill_while_repairing_loses_neither_file(folder, tmp_path, saved, capy):
+def test_a_kill_while_repairing_loses_neither_file(folder, killed, saved, capy):
     saved(capy(4))
     (folder / "saves" / "capy.json").write_bytes(b"torn")
-    for store in at_every_instant(folder, tmp_path, lambda disk: disk.load_game("capy")):
+    for store in killed(lambda disk: disk.games().load_unfinished("capy")):
         assert store.saved_game("capy") == capy(4)
         assert b"torn" in contents(store.folder / "damaged")
 
@@ -282,7 +256,7 @@ def test_newer_files_are_untouched_and_play_goes_on_from_the_backups(folder, lau
     store.save(capy(2))
     store.save_settings(Settings(speed=2))
     store.flush()
-    assert store.take_notices() == [Notice("newer", path) for path in newer]
+    assert set(store.take_notices()) == {Notice("newer", path) for path in newer}
 
     store = launch()
     assert (store.saved_game("capy"), store.settings) == (capy(2), Settings(speed=2))
