@@ -64,7 +64,7 @@ def test_a_returning_family_is_playing_in_two_presses(start):
     driver.click("capy")
     driver.click("play")
     record = driver.table.record
-    assert record.seats == (Seat("koala"), Seat("panda", "Zoé"), Seat("clever"))
+    assert record.seats == (Seat("koala"), Seat("panda", "Zoé", "portrait-panda"), Seat("clever"))
     assert (record.options, record.first) == ({"mode": "competitive", "level": "hard"}, 1)
     assert driver.app.settings.speed == 1.4
 
