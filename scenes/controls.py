@@ -64,7 +64,7 @@ def bindings(remapped: Mapping[str, str]) -> Bindings:
         if action in REMAPPABLE and key and key not in FIXED_KEYS
     }
     usual = {key: action for key, action in _KEYS.items() if action not in chosen.values()}
-    return Bindings(usual | chosen, _PAD)
+    return Bindings(usual | chosen, _PAD, frozenset(chosen))
 
 
 def key_for(action: str, remapped: Mapping[str, str]) -> str:

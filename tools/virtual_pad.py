@@ -1,10 +1,8 @@
 """SDL's virtual controllers, which reach the game by the same road as real ones."""
 
 import ctypes
-from functools import cache
-from pathlib import Path
 
-import pygame
+from game.engine.sdl import library as _sdl
 
 BUTTONS = {
     "a": 0,
@@ -21,26 +19,43 @@ BUTTONS = {
     "right": 14,
 }
 STICK_X, STICK_Y, TRIGGER = 0, 1, 5
-_GAME_CONTROLLER, _AXES, _BUTTON_COUNT, _FULL = 1, 6, 15, 32767
+_FULL = 32767
+_HAT = {"": 0, "up": 1, "right": 2, "down": 4, "left": 8}
+_MODELS = {
+    "xbox": (0, 0),
+    "playstation": (0x054C, 0x09CC),
+    "nintendo": (0x057E, 0x2009),
+}
+"""USB vendor and product."""
 
 
-@cache
-def _sdl() -> ctypes.CDLL:
-    """The very library that pygame has loaded."""
-    package = Path(pygame.__file__).parent
-    patterns = ("../pygame_ce.libs/libSDL2-2*", ".dylibs/libSDL2-2*", "SDL2.dll")
-    sdl = ctypes.CDLL(str(next(path for pattern in patterns for path in package.glob(pattern))))
-    sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
-    return sdl
+class _Description(ctypes.Structure):
+    _fields_ = (
+        *((name, ctypes.c_uint16) for name in ("version", "type", "axes", "buttons", "hats")),
+        *((name, ctypes.c_uint16) for name in ("vendor", "product", "padding")),
+        ("masks", ctypes.c_uint32 * 2),
+        ("name_and_callbacks", ctypes.c_void_p * 8),
+    )
 
 
 class VirtualPad:
-    """Changes reach the game when events are next pumped."""
+    """Changes reach the game when events are next pumped.
 
-    def __init__(self) -> None:
-        index = _sdl().SDL_JoystickAttachVirtual(_GAME_CONTROLLER, _AXES, _BUTTON_COUNT, 0)
+    The style "plain" is an arcade stick that SDL has no mapping for.
+    """
+
+    def __init__(self, style: str = "xbox") -> None:
+        if style == "plain":
+            description = _Description(1, 3, 2, 15, 1)
+        else:
+            description = _Description(1, 1, 6, 15, 0, *_MODELS[style])
+        index = _sdl().SDL_JoystickAttachVirtualEx(ctypes.byref(description))
+        _sdl().SDL_JoystickOpen.restype = ctypes.c_void_p
         self._joystick = ctypes.c_void_p(_sdl().SDL_JoystickOpen(index))
         self.number: int = _sdl().SDL_JoystickInstanceID(self._joystick)
+
+    def set_hat(self, direction: str) -> None:
+        _sdl().SDL_JoystickSetVirtualHat(self._joystick, 0, _HAT[direction])
 
     def set_button(self, name: str, *, down: bool) -> None:
         _sdl().SDL_JoystickSetVirtualButton(self._joystick, BUTTONS[name], int(down))

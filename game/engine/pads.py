@@ -1,11 +1,13 @@
-"""Gamepads, through SDL's controller mappings."""
+"""Gamepads. Buttons are named by position, after the Xbox letters: "a" is the lowest."""
 
+import os
 from contextlib import suppress
 
 import pygame
 from pygame._sdl2 import controller
 
-_AXIS_RANGE = 32767
+from game.engine import sdl
+
 _STICK_PUSHED, _STICK_CENTRED = 0.65, 0.4
 """A stick has to come back before it counts again, so a drifting one does nothing."""
 _TRIGGER_SLACK = 0.15
@@ -28,38 +30,68 @@ _BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
 }
+_STYLES = {**dict.fromkeys((3, 4, 7), "playstation"), **dict.fromkeys((5, 11, 12, 13), "nintendo")}
+"""By SDL_GameControllerType. Other pads are lettered as the Xbox's is."""
+_HAT = (("left", "right"), ("down", "up"))
+
+PLAIN = "plain"
+"""The style of a pad that SDL has no mapping for. Nobody knows its buttons, so all are "a"."""
 
 
 def start() -> None:
+    os.environ.setdefault("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0")
     with suppress(pygame.error):  # Without pad support, the other devices still play.
         pygame.joystick.init()
         controller.init()
 
 
 class Pad:
-    """Raises pygame.error if the pad has gone again before it could be opened."""
+    """Raises pygame.error if the pad has gone again, or is nothing to play with."""
 
     def __init__(self, index: int) -> None:
-        self._controller = controller.Controller(index)
-        self._joystick = self._controller.as_joystick()
+        self._controller = None
+        if controller.is_controller(index):
+            self._controller = controller.Controller(index)
+            self._joystick = self._controller.as_joystick()
+            self.style = _STYLES.get(sdl.library().SDL_GameControllerTypeForIndex(index), "xbox")
+        else:
+            self._joystick = pygame.Joystick(index)
+            self.style = PLAIN
+            if not self._joystick.get_numbuttons():
+                self._joystick.quit()
+                raise pygame.error("a tilt sensor or a pedal")
         self.number = self._joystick.get_instance_id()
         self.model = self._joystick.get_guid()
         self.squeeze = 0.0
         self._held: set[int] = set()
         self._leaning: dict[int, str] = {}
         self._triggers: dict[int, float] = {}
+        self._hat = (0, 0)
 
     def button(self, number: int, *, down: bool) -> str | None:
         """The button's name, unless this event only repeats the last one."""
         if down == (number in self._held):
             return None
         self._held ^= {number}
-        return _BUTTONS.get(number)
+        return "a" if self.style == PLAIN else _BUTTONS.get(number)
 
-    def axis(self, number: int, value: int) -> str | None:
+    def could_be(self, name: str) -> frozenset[str]:
+        """The names under which a copy of this pad might report the same press."""
+        if self.style == PLAIN and name == "a":
+            return frozenset(_BUTTONS.values()).difference(*_HAT)
+        return frozenset({name})
+
+    def hat(self, value: tuple[int, int]) -> str | None:
+        """The direction in which a hat has just been pushed."""
+        before, self._hat = self._hat, value
+        for names, old, new in zip(_HAT, before, value, strict=True):
+            if new and new != old and names[new > 0] not in self._leaning.values():
+                return names[new > 0]
+        return None
+
+    def axis(self, number: int, amount: float) -> str | None:
         """The direction in which a stick has just been pushed. Triggers set `squeeze`."""
-        amount = value / _AXIS_RANGE
-        if number in _TRIGGERS:
+        if number in _TRIGGERS and self.style != PLAIN:
             self._triggers[number] = (amount - _TRIGGER_SLACK) / (1 - _TRIGGER_SLACK)
             self.squeeze = max(0.0, *self._triggers.values())
         elif abs(amount) < _STICK_CENTRED:
@@ -68,14 +100,20 @@ class Pad:
             direction = _STICKS[number][amount > 0]
             if self._leaning.get(number) != direction:
                 self._leaning[number] = direction
-                return direction
+                return None if self._hat_points(direction) else direction
         return None
+
+    def _hat_points(self, direction: str) -> bool:
+        """Some arcade sticks report one push as a hat and as an axis."""
+        pushed = zip(_HAT, self._hat, strict=True)
+        return any(value and names[value > 0] == direction for names, value in pushed)
 
     def rumble(self, seconds: float) -> None:
         with suppress(pygame.error):
-            self._controller.rumble(0.6, 0.4, round(seconds * 1000))
+            (self._controller or self._joystick).rumble(0.6, 0.4, round(seconds * 1000))
 
     def close(self) -> None:
         with suppress(pygame.error):
-            self._controller.quit()
+            if self._controller:
+                self._controller.quit()
             self._joystick.quit()

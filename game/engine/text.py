@@ -1,20 +1,22 @@
 """Fits text into its place and draws it."""
 
-from functools import cache, lru_cache
+import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
-import font_fredoka_one
-import fontpkg_nunito
 import pygame
 from pygame import freetype
 
+from game.engine.fonts import has, main_font
 from game.engine.palette import INK
+from game.engine.shaping import NON_JOINER, Run, runs
 from game.engine.svg import Pixels
 
 _LINE_HEIGHT = 1.18
 _SMALLEST = 0.6
 """Text shrinks to this part of its size before it is cut short."""
 _LONGEST = 300
+_OVERHANG = 0.05
 
 
 class Layout(NamedTuple):
@@ -39,21 +41,28 @@ class Label(NamedTuple):
         font = _font_for(self)
         # Small letters are snapped to whole pixels, which can make a line wider than planned.
         while height > 2 and any(
-            font.get_rect(line, size=height).w > size[0] - 2 for line in fitted.lines
+            _extent(font, line, height)[1] > size[0] - 2 for line in fitted.lines
         ):
             height -= 0.5
         step = height * _LINE_HEIGHT
         baseline = (size[1] - step * (len(fitted.lines) - 1)) / 2 + height * 0.35
         for line in fitted.lines:
-            box = font.get_rect(line, size=height)
-            x = 1 if self.left else (size[0] - box.w) / 2 - box.x
-            font.render_to(surface, (round(x), round(baseline)), line, self.colour, size=height)
+            start, width = _extent(font, line, height)
+            x = 1 if self.left else (size[0] - width) / 2 - start
+            for run in runs(line):
+                if run.font:
+                    run.draw(surface, x, baseline, height, self.colour)
+                else:
+                    place = round(x), round(baseline)
+                    font.render_to(surface, place, run.text, self.colour, size=height)
+                x += _advance(font, run, height)
             baseline += step
         return surface.premul_alpha()
 
 
-def can_draw(letter: str) -> bool:
-    return _has(_font(heading=False), letter)
+def can_draw(text: str) -> bool:
+    """Whether there is a font for every letter. One that has none is drawn as a question mark."""
+    return sum(run.text.count("?") for run in runs(_plain(text))) == text[:_LONGEST].count("?")
 
 
 @lru_cache(maxsize=128)
@@ -63,7 +72,7 @@ def layout(label: Label, width: float, height: float) -> Layout:
     size = label.size
 
     def too_wide(line: str) -> bool:
-        return font.get_rect(line, size=size).w > width - 4
+        return _extent(font, line, size)[1] > width - 4
 
     while True:
         lines = [words[0]]
@@ -88,31 +97,29 @@ def layout(label: Label, width: float, height: float) -> Layout:
 
 
 def _plain(text: str) -> str:
-    """One line of letters that the font has, whatever a name holds."""
+    """One line of printable letters, whatever a name holds."""
     letters = (
         letter if letter == "\xa0" else " " if letter.isspace() else letter
-        for letter in text[:_LONGEST]
-        if letter.isprintable() or letter.isspace()
+        for letter in unicodedata.normalize("NFC", text[:_LONGEST])
+        if letter.isprintable() or letter.isspace() or letter == NON_JOINER
     )
-    return "".join(letter if can_draw(letter) else "?" for letter in letters).strip()
+    return "".join(letters).strip()
 
 
 def _font_for(label: Label) -> freetype.Font:
-    heading = label.heading and _has(_font(heading=True), _plain(label.text))
-    return _font(heading=heading)
+    ours = "".join(run.text for run in runs(_plain(label.text)) if not run.font)
+    return main_font(heading=label.heading and has(main_font(heading=True), ours))
 
 
-def _has(font: freetype.Font, text: str) -> bool:
-    return None not in font.get_metrics(text, size=20)
+def _extent(font: freetype.Font, line: str, size: float) -> tuple[float, float]:
+    """Where a line's ink starts, and how wide it is."""
+    if any(run.font for run in runs(line)):
+        return 0, sum(_advance(font, run, size) for run in runs(line)) + size * _OVERHANG
+    box = font.get_rect("".join(run.text for run in runs(line)), size=size)
+    return box.x, box.w
 
 
-@cache
-def _font(*, heading: bool) -> freetype.Font:
-    freetype.init()
-    if heading:
-        font = freetype.Font(font_fredoka_one.font_files["FredokaOne"])
-    else:
-        extra_bold = 7 << 16
-        font = freetype.Font(fontpkg_nunito.ROOT / "files/Nunito[wght].ttf", font_index=extra_bold)
-    font.origin = font.kerning = font.ucs4 = True
-    return font
+def _advance(font: freetype.Font, run: Run, size: float) -> float:
+    if run.font:
+        return run.width(size)
+    return sum(metrics[4] for metrics in font.get_metrics(run.text, size=size) if metrics)

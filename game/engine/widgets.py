@@ -8,11 +8,13 @@ from functools import cache
 from game.engine.canvas import Canvas
 from game.engine.devices import Bindings, Input
 from game.engine.geometry import SCREEN, Area, Point
+from game.engine.pads import PLAIN
 from game.engine.palette import CREAM, GOLD, GREEN, INK, WHITE
 from game.engine.pictures import ROUND, Art, Panel, Picture, Stack, icon, shadow, stack
 from game.engine.text import Label
 
 _PROMPT = 56
+_OWN_PROMPTS = {"nintendo": ("a", "b", "x", "y", "start"), "playstation": ("a", "b", "x", "y"), PLAIN: ("a",)}
 _HAND = 128
 _FINGERTIP = (52, 4)
 
@@ -87,9 +89,7 @@ def draw_hand(canvas: Canvas, point: Point, clock: float) -> None:
     canvas.draw(icon("hand"), Area(x, y + tap, _HAND, _HAND))
 
 
-def draw_prompt(
-    canvas: Canvas, area: Area, actions: tuple[str, ...], kind: str, bindings: Bindings
-) -> None:
+def draw_prompt(canvas: Canvas, area: Area, actions: tuple[str, ...], kind: str, bindings: Bindings, pad_style: str = "xbox") -> None:
     """Show, on a button's corner, the key or pad button that presses it."""
     names = bindings.pad if kind == "pad" else bindings.keys
     name = next((name for action in actions for name in names if names[name] == action), None)
@@ -99,7 +99,9 @@ def draw_prompt(
     width: float = _PROMPT
     picture: Picture
     if kind == "pad":
-        picture = Art(f"prompts/pad-{name}")
+        if not (art := pad_prompt(name, pad_style)):
+            return
+        picture = art
     elif name == "space":
         picture = Art("prompts/space")
     else:
@@ -110,5 +112,14 @@ def draw_prompt(
     canvas.draw(picture, Area.around(area.x + 14, area.bottom - 18, width, height))
 
 
+def pad_prompt(name: str, style: str) -> Art | None:
+    """A button as it looks on that style of pad, or None if the pad has no such button."""
+    if name in _OWN_PROMPTS.get(style, ()):
+        return Art(f"prompts/{style}-{name}")
+    return None if style == PLAIN else Art(f"prompts/pad-{name}")
+
+
 def key_sign(name: str) -> str:
+    if len(name.upper()) > len(name):  # The capital of ß is SS.
+        return name
     return {"escape": "Esc", "return": "Enter"}.get(name, name.capitalize())

@@ -1,0 +1,51 @@
+"""A line of text that is being typed."""
+
+import unicodedata
+
+from game.engine.canvas import Canvas
+from game.engine.devices import Input
+from game.engine.geometry import Area
+from game.engine.palette import GOLD, WHITE
+from game.engine.pictures import Panel
+from game.engine.shaping import NON_JOINER, Run
+from game.engine.text import Label
+
+
+class TextField:
+    """The scene that has one gives its area as `Scene.text_area`, which turns text input on."""
+
+    def __init__(self, area: Area, text: str = "", longest: int = 16) -> None:
+        self.area = area
+        self.text = text
+        self.composing = ""
+        """An accent that waits for its letter, or what an input method has not settled yet."""
+        self._longest = longest
+
+    def handle(self, input_event: Input) -> bool:
+        """Say whether the input was for this field."""
+        if input_event.action == "type":
+            self.add(input_event.text)
+        elif input_event.action == "compose":
+            self.composing = input_event.text
+        elif input_event.key == "backspace":
+            self.erase()
+        else:
+            return False
+        return True
+
+    def add(self, text: str) -> None:
+        letters = (" " if letter.isspace() else letter for letter in text)
+        added = "".join(
+            letter for letter in letters if letter.isprintable() or letter == NON_JOINER
+        )
+        self.text = unicodedata.normalize("NFC", self.text + added)[: self._longest]
+        self.composing = ""
+
+    def erase(self) -> None:
+        self.text = self.text[:-1]
+
+    def draw(self, canvas: Canvas, size: float = 72) -> None:
+        canvas.draw(Panel(GOLD if self.composing else WHITE), self.area)
+        shown = f"{self.text}[{self.composing}]" if self.composing else self.text
+        backwards = bool(shown) and Run(shown).right_to_left
+        canvas.draw(Label(f"_{shown}" if backwards else f"{shown}_", size), self.area.padded(-12))

@@ -1,0 +1,65 @@
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import font_fredoka_one
+import pygame
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.engine import ASSETS, fonts
+from game.engine.shaping import runs
+from game.engine.text import Label, can_draw
+
+
+def ink(text):
+    return pygame.mask.from_surface(Label(text, 60).render((600, 90), 1))
+
+
+@pytest.mark.parametrize("name", ["Σοφία", "Наталья", "נועם", "محمد", "عائشہ", "Nguyễn", "Who?"])
+def test_a_name_is_drawn_in_its_own_letters(name):
+    assert can_draw(name)
+    assert 0 < ink(name).count() != ink("?" * len(name)).count()
+
+
+def test_arabic_letters_join():
+    assert len(ink("محمد").connected_components()) == 1
+
+
+def test_hebrew_runs_from_the_right():
+    tall, short = sorted(ink("לי").get_bounding_rects(), key=lambda box: -box.h)
+    assert short.x < tall.x
+
+
+def test_a_name_runs_backwards_but_its_sentence_does_not():
+    order = [run.text for run in runs("Yes, נועם כהן: 3, محمد!")]
+    assert order == ["Yes, ", "כהן", " ", "נועם", ": 3, ", "محمد", "!"]
+
+
+def test_a_system_font_is_used_only_if_it_is_sound_and_has_the_letters(tmp_path, monkeypatch):
+    (tmp_path / "damaged.ttf").write_bytes(b"\0\1\0\0 and no more")
+    latin = Path(font_fredoka_one.font_directory, "FredokaOne-Regular.ttf")
+    files = [tmp_path / "damaged.ttf", tmp_path / "missing.ttf", latin]
+    monkeypatch.setattr(fonts, "_system_fonts", lambda _: files)
+    assert not can_draw("민준") and not can_draw("Mia 🙂")
+    assert fonts.other_font("Mia", "Hani") == latin
+
+
+@settings(max_examples=40, derandomize=True, deadline=None)
+@given(st.text("a ?-\u200c\u0301\u05b8\u064e\u202e\0לم٣Σ🙂", max_size=12), st.booleans())
+def test_any_mixture_can_be_drawn(text, heading):
+    assert Label(text, heading=heading).render((90, 40), 1).size == (90, 40)
+
+
+def test_the_fonts_load_from_any_folder_and_the_others_not_at_all(tmp_path):
+    folder = tmp_path / "Games [kids] é"
+    shutil.copytree(Path(font_fredoka_one.__file__).parent, folder / "font_fredoka_one")
+    script = (
+        "import sys; sys.path.insert(0, sys.argv[1]); from game.engine.text import Label;"
+        "Label('Zo\\xeb', heading=True).render((90, 40), 1);"
+        "assert 'kids' in sys.modules['font_fredoka_one'].__file__;"
+        "assert 'fontpkg_open_sans' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", script, folder], cwd=ASSETS.parent, check=True)
