@@ -14,7 +14,11 @@ from game.engine.pictures import ROUND, Art, Panel, Picture, Stack, icon, shadow
 from game.engine.text import Label
 
 _PROMPT = 56
-_OWN_PROMPTS = {"nintendo": ("a", "b", "x", "y", "start"), "playstation": ("a", "b", "x", "y"), PLAIN: ("a",)}
+_OWN_PROMPTS = {
+    "nintendo": ("a", "b", "x", "y", "start"),
+    "playstation": ("a", "b", "x", "y"),
+    PLAIN: ("a",),
+}
 _HAND = 128
 _FINGERTIP = (52, 4)
 
@@ -89,7 +93,14 @@ def draw_hand(canvas: Canvas, point: Point, clock: float) -> None:
     canvas.draw(icon("hand"), Area(x, y + tap, _HAND, _HAND))
 
 
-def draw_prompt(canvas: Canvas, area: Area, actions: tuple[str, ...], kind: str, bindings: Bindings, pad_style: str = "xbox") -> None:
+def draw_prompt(
+    canvas: Canvas,
+    area: Area,
+    actions: tuple[str, ...],
+    kind: str,
+    bindings: Bindings,
+    pad_style: str = "xbox",
+) -> None:
     """Show, on a button's corner, the key or pad button that presses it."""
     names = bindings.pad if kind == "pad" else bindings.keys
     name = next((name for action in actions for name in names if names[name] == action), None)

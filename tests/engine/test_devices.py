@@ -132,7 +132,9 @@ def test_a_name_is_typed_as_each_system_sends_it(devices, sent):
 def test_a_pen_sent_as_finger_and_mouse_presses_once(devices, order, apart):
     finger = {"touch_id": 1, "finger_id": 1, "x": 0.5, "y": 0.5}
     mouse = {"pos": (161, 90), "button": 1, "touch": False}
-    first, second = [Event(pygame.FINGERDOWN, finger), Event(pygame.MOUSEBUTTONDOWN, mouse)][::order]
+    first, second = [Event(pygame.FINGERDOWN, finger), Event(pygame.MOUSEBUTTONDOWN, mouse)][
+        ::order
+    ]
     lifted = Event(pygame.FINGERUP, finger), Event(pygame.MOUSEBUTTONUP, mouse)
     for _ in range(2):
         batches = [[first], [], [second], lifted] if apart else [[first, second, *lifted]]
