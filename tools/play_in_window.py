@@ -95,18 +95,21 @@ def play(line: str, folder: Path, args: argparse.Namespace) -> str:
     try:
         player = Player(record, find_window(args.window_class), device)
         state, events = next(record.steps())
+        bot.observe(events)
         while not state.outcome:
-            bot.observe(events)
             move = bot.decide(state.view()).move
-            record = record.with_move(move)
             for press in player.attempts(move) * _PATIENCE:
                 press()
                 time.sleep(_BETWEEN_PRESSES)
-                if len(saved_moves(folder, record.game)) >= len(record.moves):
+                if made := saved_moves(folder, record.game)[len(record.moves) :]:
                     break
-            if saved_moves(folder, record.game) != record.moves:
-                raise SystemExit(f"{line}: move {len(record.moves)}, {move}, was not saved")
-            state, events = state.play(move)
+            # On a busy machine a save can come so late that a repeated press has drawn again.
+            if set(made) != {move}:
+                raise SystemExit(f"{line}: move {len(record.moves) + 1} is {made}, not {move}")
+            for move in made:
+                record = record.with_move(move)
+                state, events = state.play(move)
+                bot.observe(events)
         time.sleep(8)  # Through the finale, to the results.
         if args.close_with:
             xdotool("key", args.close_with)
