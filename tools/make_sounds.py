@@ -6,6 +6,7 @@ from pathlib import Path
 from tools.sound.effects import EFFECTS
 from tools.sound.mastering import gain, loudest_moment, overall_loudness, peak, trim, write_opus
 from tools.sound.synth import RATE, Wave, band, room
+from tools.sound.toys import TOYS
 from tools.sound.tunes import TUNES
 
 SOUNDS = Path(__file__).resolve().parents[1] / "assets" / "sounds"
@@ -18,13 +19,13 @@ def render(name: str) -> Wave:
     if name in TUNES:
         tune = band(TUNES[name](), 45, 12_000)
         return tune * gain(TUNE_LUFS - overall_loudness(tune))
-    effect = EFFECTS[name]
+    effect = (EFFECTS | TOYS)[name]
     wave = band(effect.make(), 45, 12_000) if effect.loops else trim(room(effect.make()))
     return wave * gain(effect.loudness - loudest_moment(wave))
 
 
 def main() -> None:
-    known = [*EFFECTS, *TUNES]
+    known = [*EFFECTS, *TOYS, *TUNES]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="the sounds to make (default: all)")
     parser.add_argument("--output", type=Path, default=SOUNDS, help="the folder to write to")
