@@ -64,12 +64,12 @@ class Store:
     def save_settings(self, settings: Settings) -> None:
         """Only what differs from `self.settings` is written."""
         old = self.settings
-        self._settings.change(
+        number = self._settings.change(
             lambda latest: with_changes(latest, old, settings), to_be_written=bool(self._disk)
         )
         self._write(
             "settings",
-            lambda disk: self._settings.write(disk.update_settings, take_in_others=False),
+            lambda disk: self._settings.write(disk.update_settings, number, take_in_others=False),
         )
 
     @property
@@ -80,7 +80,7 @@ class Store:
     def change_roster(self, change: Change[Roster]) -> None:
         """`change` runs twice: now, and in the background on the disk's latest."""
         games, before = self.unfinished(), self.roster
-        self._roster.change(change, to_be_written=bool(self._disk))
+        number = self._roster.change(change, to_be_written=bool(self._disk))
         after = self.roster
         for player_id in set(after.deleted) - set(before.deleted):
             self._recordings[player_id] = None
@@ -88,7 +88,8 @@ class Store:
                 record for record in games if not after.is_left_by(player_id, record)
             ]
         self._write(
-            "players", lambda disk: self._roster.write(disk.update_roster, take_in_others=True)
+            "players",
+            lambda disk: self._roster.write(disk.update_roster, number, take_in_others=True),
         )
 
     @property
@@ -97,9 +98,10 @@ class Store:
         return self._play_time.value
 
     def change_play_time(self, change: Change[PlayTime]) -> None:
-        self._play_time.change(change, to_be_written=bool(self._disk))
+        number = self._play_time.change(change, to_be_written=bool(self._disk))
         self._write(
-            "time", lambda disk: self._play_time.write(disk.play_time.update, take_in_others=True)
+            "time",
+            lambda disk: self._play_time.write(disk.play_time.update, number, take_in_others=True),
         )
 
     def unfinished(self, game: str | None = None) -> list[Record]:

@@ -84,6 +84,7 @@ class SharedValue(Generic[Value]):
         self._load = load
         self._value: Value | None = None
         self._unwritten: list[Change[Value]] = []
+        self._written = 0
         self._lock = threading.RLock()
 
     @property
@@ -93,20 +94,24 @@ class SharedValue(Generic[Value]):
                 self._value = self._load()
             return self._value
 
-    def change(self, change: Change[Value], *, to_be_written: bool) -> None:
+    def change(self, change: Change[Value], *, to_be_written: bool) -> int:
+        """Returns the change's number, for `write`."""
         with self._lock:
             self._value = change(self.value)
             if to_be_written:
                 self._unwritten.append(change)
+            return self._written + len(self._unwritten)
 
-    def write(self, update: Callable[[Change[Value]], Value], *, take_in_others: bool) -> None:
+    def write(
+        self, update: Callable[[Change[Value]], Value], up_to: int, *, take_in_others: bool
+    ) -> None:
+        """Later changes wait for their own turn, so that none overtakes another file's."""
         with self._lock:
-            changes = list(self._unwritten)
-        if not changes:
-            return
+            changes = self._unwritten[: up_to - self._written]
         merged = update(lambda latest: _applied(changes, latest))
         with self._lock:
             del self._unwritten[: len(changes)]
+            self._written = up_to
             if take_in_others:
                 self._value = _applied(self._unwritten, merged)
 

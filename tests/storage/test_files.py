@@ -4,6 +4,7 @@ import pytest
 
 from game.model import RecordError
 from game.storage.files import load_record, write_atomically
+from game.storage.writer import SharedValue
 
 
 def test_the_data_is_on_the_disk_before_it_takes_the_name(tmp_path, monkeypatch):
@@ -28,3 +29,19 @@ def test_a_pipe_is_refused_rather_than_waited_for(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     with pytest.raises(RecordError, match="a pipe or a device"):
         load_record(tmp_path / "pipe")
+
+
+def test_a_write_takes_no_change_that_was_made_after_it_was_asked_for():
+    """Or a game could be counted on the disk before it has reached the history."""
+    shared, disk = SharedValue(str), ["theirs "]
+
+    def update(change):
+        disk.append(change(disk[-1]))
+        return disk[-1]
+
+    first = shared.change(lambda text: text + "a", to_be_written=True)
+    second = shared.change(lambda text: text + "b", to_be_written=True)
+    for number in (first, second):
+        shared.write(update, number, take_in_others=True)
+        assert shared.value == "theirs ab"
+    assert disk[1:] == ["theirs a", "theirs ab"]
