@@ -1,23 +1,34 @@
 """The still scenery behind a scene, painted once for each window size."""
 
+import math
 from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, runtime_checkable
 
 import pygame
 
 from game.engine.canvas import Canvas
-from game.engine.geometry import BLEED, SCREEN, Area
-from game.engine.pictures import Art
-from game.engine.svg import render_file
+from game.engine.geometry import BLEED, SCREEN, Area, Point
+from game.engine.pictures import Art, Picture
+from game.engine.sprites import Sprite, Sprites
+from game.engine.svg import Pixels, Renderer, is_drawing
 
 _STRIP_PIXELS = 700_000
 """Larger pictures are drawn in strips, which bounds both the memory and the time of a step."""
 _NEARLY_OPAQUE = 250
+_FINEST_MASK = 2048
+
+
+@runtime_checkable
+class Divisible(Protocol):
+    """A picture that may be far larger than the window, and can draw just the part that shows."""
+
+    def render_part(self, size: Pixels, rect: pygame.Rect, renderer: Renderer) -> pygame.Surface:
+        """The pixels in `rect` of the picture, if all of it had `size`."""
 
 
 class Prop(NamedTuple):
-    art: Art
+    art: Picture
     area: Area
     mirrored: tuple[bool, bool] = (False, False)
     angle: float = 0
@@ -36,10 +47,15 @@ class Prop(NamedTuple):
 
 
 @cache
-def _solid_part(art: Art, mirrored: tuple[bool, bool]) -> pygame.Mask:
+def _solid_part(art: Picture, mirrored: tuple[bool, bool]) -> pygame.Mask:
     """Kept, as a board is checked once for every way of setting it up."""
-    image = pygame.transform.flip(pygame.image.load(art.path), *mirrored)
-    return pygame.mask.from_surface(image, _NEARLY_OPAQUE)
+    if isinstance(art, Art):
+        renderer = Renderer()
+        w, h = (min(math.ceil(side), _FINEST_MASK) for side in renderer.natural_size(art.path))
+        image = renderer.render(art.path, (w, h))
+    else:
+        image = art.render((_FINEST_MASK // 4,) * 2, 1)
+    return pygame.mask.from_surface(pygame.transform.flip(image, *mirrored), _NEARLY_OPAQUE)
 
 
 class Backdrop(NamedTuple):
@@ -60,31 +76,80 @@ class Backdrop(NamedTuple):
         """Paint in small steps."""
         surface.fill(self.colour)
         canvas = Canvas(surface.size, self.frame)
+        renderer = Renderer()
         for prop in self.props:
             canvas.begin()
             prop.draw(canvas)
             for item in canvas.items:
-                rect = pygame.Rect(item[1])
-                if not rect.colliderect(surface.get_rect()):
+                sprite, rect = item[0], pygame.Rect(item[1])
+                if not isinstance(sprite, Sprite) or not rect.colliderect(surface.get_rect()):
                     continue
-                if rect.w * rect.h <= _STRIP_PIXELS or prop.angle or prop.alpha < 1:
+                large = isinstance(prop.art, Art) and rect.w * rect.h > _STRIP_PIXELS
+                if not large and not isinstance(prop.art, Divisible):
                     canvas.paint_item(surface, item)
                     canvas.sprites.keep_only(set())
                     yield
                 else:
-                    yield from _paint_in_strips(surface, prop, rect)
+                    yield from _paint_what_shows(surface, sprite, rect, renderer)
 
 
-def _paint_in_strips(surface: pygame.Surface, prop: Prop, rect: pygame.Rect) -> Iterator[None]:
-    visible = rect.clip(surface.get_rect())
-    rows = max(1, _STRIP_PIXELS // visible.w)
-    for top in range(visible.top, visible.bottom, rows):
-        strip = pygame.Rect(visible.x, top, visible.w, rows).clip(visible)
-        x = rect.right - strip.right if prop.mirrored[0] else strip.x - rect.x
-        y = rect.bottom - strip.bottom if prop.mirrored[1] else strip.y - rect.y
-        part = Area(x / rect.w, y / rect.h, strip.w / rect.w, strip.h / rect.h)
-        image = render_file(prop.art.path, strip.size, part)
-        if any(prop.mirrored):
-            image = pygame.transform.flip(image, *prop.mirrored)
-        surface.blit(image, strip, special_flags=pygame.BLEND_PREMULTIPLIED)
+class _Part(NamedTuple):
+    picture: Picture
+    whole: Pixels
+    corner: Pixels
+    renderer: Renderer
+
+    def render(self, size: Pixels, scale: float) -> pygame.Surface:
+        rect = pygame.Rect(self.corner, size)
+        if isinstance(self.picture, Divisible):
+            return self.picture.render_part(self.whole, rect, self.renderer)
+        assert isinstance(self.picture, Art)
+        return self.renderer.render(self.picture.path, size, fractions(rect, self.whole))
+
+
+def fractions(rect: pygame.Rect, size: Pixels) -> Area:
+    return Area(rect.x / size[0], rect.y / size[1], rect.w / size[0], rect.h / size[1])
+
+
+def unmirrored(rect: pygame.Rect, size: Pixels, mirrored: tuple[bool, bool]) -> pygame.Rect:
+    """Where a part of a mirrored picture comes from."""
+    x = size[0] - rect.right if mirrored[0] else rect.x
+    y = size[1] - rect.bottom if mirrored[1] else rect.y
+    return pygame.Rect(x, y, *rect.size)
+
+
+def _paint_what_shows(
+    surface: pygame.Surface, sprite: Sprite, rect: pygame.Rect, renderer: Renderer
+) -> Iterator[None]:
+    centre, half = pygame.FRect(rect).center, pygame.Vector2(sprite.size) / 2
+    for part in _parts_in_view(surface.size, sprite, centre):
+        corner = unmirrored(part, sprite.size, sprite.mirrored).topleft
+        picture = _Part(sprite.picture, sprite.size, corner, renderer)
+        # A cache of its own, as no part is needed twice.
+        image = Sprites(1).surface(
+            sprite._replace(picture=picture, source=part.size, size=part.size)
+        )
+        middle = (pygame.FRect(part).center - half).rotate(sprite.angle) + centre
+        place = round(middle.x - image.width / 2), round(middle.y - image.height / 2)
+        surface.blit(image, place, special_flags=pygame.BLEND_PREMULTIPLIED)
         yield
+
+
+def _parts_in_view(window: Pixels, sprite: Sprite, centre: Point) -> list[pygame.Rect]:
+    """In the sprite's own pixels, before it is turned."""
+    half = pygame.Vector2(sprite.size) / 2
+    corners = [
+        (pygame.Vector2(x, y) - centre).rotate(-sprite.angle) + half
+        for x in (0, window[0])
+        for y in (0, window[1])
+    ]
+    view = pygame.Rect(corners[0], (0, 0)).unionall([(corner, (0, 0)) for corner in corners])
+    visible = (view.inflate(8, 8) if sprite.angle else view).clip((0, 0), sprite.size)
+    if not visible:
+        return []
+    # Strips of a bitmap, or turned ones, would show their seams.
+    if sprite.angle or not (isinstance(sprite.picture, Art) and is_drawing(sprite.picture.path)):
+        return [visible]
+    rows = max(1, _STRIP_PIXELS // visible.w)
+    tops = range(visible.top, visible.bottom, rows)
+    return [pygame.Rect(visible.x, top, visible.w, rows).clip(visible) for top in tops]

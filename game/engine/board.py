@@ -52,6 +52,8 @@ class Board:
     objects: tuple[MapObject, ...]
     frame: Area = SCREEN
     """The screen that it is laid out for: wide or upright."""
+    warnings: tuple[str, ...] = ()
+    """What looks different from Tiled but does not stop the game, each with its fix."""
 
     def set_up(self, choices: Mapping[str, str]) -> "Board":
         """Only what is on the table with these choices."""
@@ -108,7 +110,10 @@ class Board:
 def _unusable(placed: MapObject, slot: SlotSpec, frame: Area) -> Iterator[str]:
     area, (width, height) = placed.area, slot.smallest
     screen = f"{frame.w:g} by {frame.h:g} pixels"
-    if area.w < width or area.h < height:
+    if not area.w and not area.h:
+        fix = f"draw it as a rectangle of at least {width:g} by {height:g} pixels"
+        yield f"{placed.label} has no size, like a point or a polygon: {fix}"
+    elif area.w < width or area.h < height:
         yield f"{placed.label} is too small: make it at least {width:g} by {height:g} pixels"
     elif area.w > frame.w or area.h > frame.h:
         yield f"{placed.label} is too large: make it fit within {screen}"

@@ -127,9 +127,9 @@ def test_a_map_saved_again_by_the_real_tiled_is_the_same(game, tmp_path, monkeyp
         (lambda root: named(root, "bridge").set("rotation", "30"), "set its Rotation to 0"),
         (lambda root: named(root, "bridge").attrib.pop("gid"), "has no picture"),
         (lambda root: named(root, "bridge").set("gid", "999"), "uses a tile that is gone"),
-        (lambda root: named(root, "deck").set("template", "a.tx"), "choose Detach"),
+        (lambda root: named(root, "deck").set("template", "a.tx"), 'the template "a.tx" cannot be used'),
         (lambda root: root.find(".//image").set("source", "gone.svg"), '"gone.svg" cannot be used'),
-        (lambda root: root[0].set("objectalignment", "topleft"), "Alignment to Bottom Left"),
+        (lambda root: named(root, "deck").attrib.update(width="0", height="0"), "as a rectangle"),
         (lambda root: named(root, "leaf 9")[0][0].set("value", "10"), "one leaf too many"),
         (lambda root: named(root, "leaf 5").set("height", "212"), "let an animal show through"),
         (
@@ -137,7 +137,7 @@ def test_a_map_saved_again_by_the_real_tiled_is_the_same(game, tmp_path, monkeyp
             '("pause") and object 230 ("repeat") would take the same press',
         ),
         (lambda root: named(root, "pass").attrib.update(x="960", y="400"), '("leaf 5") would take'),
-        (lambda root: root.set("infinite", "1"), "not infinite"),
+        (lambda root: root.set("orientation", "isometric"), "Orientation to Orthogonal"),
     ],
 )
 def test_each_problem_is_named_with_its_fix(edited, edit, message):

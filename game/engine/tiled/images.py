@@ -1,0 +1,79 @@
+"""Finds the picture files that a map names, and checks each of them once."""
+
+from contextlib import suppress
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from game.engine import ASSETS
+from game.engine.picture_files import PictureError, checked_picture, picture_facts
+from game.engine.pictures import Art
+from game.engine.svg import Pixels, is_drawing
+from game.engine.tiled.documents import colour
+from game.engine.tiled.report import DRAWING_BYTES, MEGAPIXELS, PICTURES, Report
+from game.engine.tiled.scenery import Cutting
+
+
+class Images:
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self._found: dict[Path, Art | str] = {}
+        self._sizes: dict[Art, Pixels] = {}
+        self._undecoded: dict[Path, list[str]] = {}
+
+    def find(self, image: Element, folder: Path, owner: str, faults: list[str]) -> Art | None:
+        """If it cannot be used, the cause is added to `faults`."""
+        if not (source := image.get("source")):
+            fix = "save it as a file, and choose that"
+            faults.append(f"the picture of {owner} is embedded or not chosen: {fix}")
+            return None
+        path = folder / source
+        if path not in self._found:
+            self._found[path] = self._checked(path, faults)
+        if isinstance(found := self._found[path], str):
+            faults.append(f'the picture "{path.name}" cannot be used for {owner}: {found}')
+            return None
+        return found
+
+    def cutting(self, art: Art, image: Element) -> Cutting:
+        """All of the picture, with its transparent colour."""
+        clear = colour(image, "trans", self._report)
+        if clear and is_drawing(art.path):
+            fix = "remove the background in the SVG itself"
+            self._report.warnings.append(f'"{art.path.name}" keeps its transparent colour: {fix}')
+        return Cutting(art, clear=clear.hex if clear else "")
+
+    def size(self, art: Art) -> Pixels:
+        if art not in self._sizes:
+            self._sizes[art] = picture_facts(art.path).size
+        return self._sizes[art]
+
+    def decode_all(self) -> None:
+        """The slow half of the check comes last, so that a map past a limit is refused quickly."""
+        for path, faults in self._undecoded.items():
+            try:
+                checked_picture(path)
+            except PictureError as error:
+                faults.append(f'the picture "{path.name}" cannot be used: {error}')
+
+    def _checked(self, path: Path, faults: list[str]) -> Art | str:
+        self._report.use(PICTURES)
+        # A copy of one of the game's own maps finds the game's pictures from any folder.
+        ours = ASSETS / "art" / path.parent.name / path.name
+        with suppress(OSError):
+            if ours.is_file() and (not path.exists() or path.samefile(ours)):
+                return Art(str(ours))
+        try:
+            facts = picture_facts(path)
+        except PictureError as error:
+            return str(error)
+        if is_drawing(path):
+            self._report.use(DRAWING_BYTES, path.stat().st_size)
+        else:
+            self._report.use(MEGAPIXELS, facts.size[0] * facts.size[1] / 1e6)
+        if facts.undrawn:
+            parts = ", ".join(f"<{name}>" for name in facts.undrawn)
+            fix = "turn them into plain paths, or export it as a PNG"
+            self._report.warnings.append(f'"{path.name}" is drawn without its {parts}: {fix}')
+        art = Art(str(path))
+        self._sizes[art], self._undecoded[path] = facts.size, faults
+        return art
