@@ -51,7 +51,6 @@ def side_by_side(
 ) -> tuple[pygame.Surface, float]:
     """The game's picture beside Tiled's, and the share of their pixels that differ."""
     ours, colour = games_picture(path, size)
-    # tmxrasterizer 1.8 reads no templates, nor the repeats of a JSON map.
     _run("tmxrasterizer", reference, scratch / "tiled.png")
     theirs = pygame.Surface(size)
     theirs.fill(colour)
@@ -83,8 +82,11 @@ def _sample_files(folder: Path) -> Iterator[tuple[str, Path, Path]]:
     maps["JSON tileset"] = SAMPLES["template"].replace("flags.tsx", "flags.tsj")
     for name, written in maps.items():
         (folder / "sample.tmx").write_text(written)
-        saved = [saved_by_tiled(folder / "sample.tmx", export) for export in _EXPORTS]
-        yield from ((f"{name} ({path.name})", path, saved[-1]) for path in saved)
+        plain, as_json, embedded = (saved_by_tiled(folder / "sample.tmx", to) for to in _EXPORTS)
+        # tmxrasterizer 1.8 reads no templates, nor the repeats of a JSON map.
+        reference = embedded if "template=" in written else plain
+        for path in plain, as_json, embedded:
+            yield f"{name} ({path.name})", path, path if path == embedded else reference
 
 
 def main() -> int:

@@ -205,3 +205,25 @@ def test_only_a_map_that_says_so_is_upright(edited):
 def test_a_limiting_property_may_hold_a_list(edited, players, there):
     path = edited(lambda root: add_property(named(root, "deck"), "players", "3, 4"))
     assert bool(read_board(path, {"deck"}, ())[0].set_up({"players": players}).all("deck")) == there
+
+
+def test_the_empty_tile_layer_of_every_new_map_changes_nothing(edited, capsys):
+    layer = '<layer name="Tile Layer 1" width="2" height="1"><data encoding="csv">0,0</data></layer>'
+    path = edited(lambda root: root.append(ElementTree.fromstring(layer)))
+    assert layout(checked_board(path)[1]) == layout(standard_board("capy"))
+    assert capsys.readouterr().err == ""
+
+
+def test_a_warning_is_printed_and_the_board_is_usable(edited, capsys):
+    path = edited(lambda root: named(root, "Jungle").set("parallaxx", "2"))
+    assert main(["check-board", str(path)]) == 0
+    printed = capsys.readouterr()
+    assert printed.err.startswith(f'{path}: warning: the layer "Jungle" has no parallax')
+    assert "a usable board" in printed.out
+
+
+def test_a_tinted_leaf_still_hides_its_animal(start, edited):
+    path = edited(lambda root: named(root, "River").set("tintcolor", "#ff0000"))
+    driver = start("--game", "capy", "--board", path)
+    leaf = driver.table.stage.river.leaves[5].prop.area
+    assert driver.picture().get_at(driver.pixel(leaf.at(0.4, 0.4)))[1:3] == (0, 0)
