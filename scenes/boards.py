@@ -1,5 +1,6 @@
 """Reads a game's map, and checks it against every way in which that game can be set up."""
 
+import sys
 from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from game.engine import ASSETS
 from game.engine.board import Board, BoardError
 from game.model.record import GAMES
+from game.model.text import printable
 from scenes.definition import GameDefinition, board_choices
 from scenes.games.catalogue import DEFINITIONS
 
@@ -18,8 +20,13 @@ def standard_board(game: str) -> Board:
 
 
 def checked_board(path: Path) -> tuple[str, Board]:
-    """The board and the game that it is for. Raises BoardError with every problem."""
+    """The board and the game that it is for. Raises BoardError with every problem.
+
+    Warnings are printed here, so that every way of loading a board shows them.
+    """
     board, problems = _read(path)
+    for warning in board.warnings:
+        print(printable(f"{path}: warning: {warning}"), file=sys.stderr)
     kinds = {placed.kind for placed in board.objects}
     box = max(DEFINITIONS.values(), key=lambda box: len(kinds & _kinds(box)))
     setups = list(_setups(box))

@@ -94,7 +94,9 @@ def test_each_feature_is_drawn_as_tiled_draws_it(drawn, name, spots):
         (
             a_map(
                 objects('gid="7" x="0" y="40"'),
-                tilesets=FLAG.format("", "").replace('id="0"', 'id="0" x="40" width="40" height="20"'),
+                tilesets=FLAG.format("", "").replace(
+                    'id="0"', 'id="0" x="40" width="40" height="20"'
+                ),
             ),
             {(2, 22): "red", (38, 38): "red", (42, 30): GREY, (20, 18): GREY},
         ),
@@ -119,7 +121,9 @@ def test_features_newer_than_tiled_1_8_follow_the_reference(drawn, written, spot
 @pytest.mark.parametrize("form", ["xml", "base64", "zlib", "gzip"])
 def test_every_tile_layer_format_gives_the_same_picture(drawn, form):
     gids = [1, 2, 0, 3 | 1 << 31, 8]
-    assert pixels(drawn(a_map(tile_layer(gids, form=form)))) == pixels(drawn(a_map(tile_layer(gids))))
+    assert pixels(drawn(a_map(tile_layer(gids, form=form)))) == pixels(
+        drawn(a_map(tile_layer(gids)))
+    )
 
 
 def test_a_json_map_gives_the_same_picture_and_properties(drawn, folder):
@@ -129,7 +133,11 @@ def test_a_json_map_gives_the_same_picture_and_properties(drawn, folder):
     (folder / "two.tj").write_text(json.dumps({"type": "template", "object": {"rotation": 90}}))
     words = {"x": 20, "y": 20, "width": 280, "height": 200}
     words["text"] = {"text": "Hello", "pixelsize": 40, "bold": True}
-    things = [words, {"gid": 2, "y": 100, "template": "two.tj"}, {"ellipse": True, "visible": False}]
+    things = [
+        words,
+        {"gid": 2, "y": 100, "template": "two.tj"},
+        {"ellipse": True, "visible": False},
+    ]
     layers = [
         {"type": "tilelayer", "chunks": [{"width": 2, "height": 1, "x": 0, "data": [1, 2]}]},
         {"type": "group", "layers": [{"type": "objectgroup", "objects": things}]},
@@ -137,7 +145,9 @@ def test_a_json_map_gives_the_same_picture_and_properties(drawn, folder):
     fields = {"type": "map", "tilewidth": 40, "tileheight": 40, "backgroundcolor": GREY}
     fields |= {"layers": layers, "tilesets": [{"firstgid": 1, "source": "sheet.tsj"}]}
     fields["properties"] = [{"name": "upright", "type": "bool", "value": True}]
-    as_xml = tile_layer([1, 2]) + text("Hello", 'bold="1"') + objects('gid="2" y="100" rotation="90"')
+    as_xml = (
+        tile_layer([1, 2]) + text("Hello", 'bold="1"') + objects('gid="2" y="100" rotation="90"')
+    )
     assert pixels(drawn(a_map(as_xml))) == pixels(drawn(json.dumps(fields)))
     board, _ = read_board(folder / "map.tmx", (), ())
     assert board.frame.upright and not board.warnings
@@ -173,10 +183,14 @@ def test_tiles_leave_no_gaps_at_an_odd_scale(folder):
 )
 def test_only_what_shows_of_a_huge_picture_is_drawn(tmp_path, monkeypatch, changes, spots):
     quarters = zip((0, 1, 0, 1), (0, 0, 1, 1), ("#fff", "#f00", "#00f", "#0f0"), strict=True)
-    shapes = "".join(f'<rect x="{x}" y="{y}" width="1" height="1" fill="{c}"/>' for x, y, c in quarters)
+    shapes = "".join(
+        f'<rect x="{x}" y="{y}" width="1" height="1" fill="{c}"/>' for x, y, c in quarters
+    )
     (tmp_path / "a.svg").write_text(f'<svg viewBox="0 0 2 2">{shapes}</svg>')
     loaded, load = [], pygame.image.load
-    monkeypatch.setattr(pygame.image, "load", lambda *what: loaded.append(load(*what)) or loaded[-1])
+    monkeypatch.setattr(
+        pygame.image, "load", lambda *what: loaded.append(load(*what)) or loaded[-1]
+    )
     prop = Prop(Art(str(tmp_path / "a.svg")), Area.around(160, 120, 9000), **changes)
     surface = pygame.Surface(SIZE)
     list(Backdrop(GREY, (prop,), Area(0, 0, *SIZE)).paint(surface))

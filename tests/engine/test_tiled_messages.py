@@ -103,7 +103,9 @@ REFUSALS = {
     "100 levels deep": '{"layers":' + "[" * 50_000,
     "levels deep: take": '{"a":' * 200 + "1" + "}" * 200,
     "150,000 elements": a_map("<a/>" * 150_000),
-    "1,000,000 cells": packed_layer(b"", "zlib", 'width="9999" height="9999"').replace("></data", ">AA==</data"),
+    "1,000,000 cells": packed_layer(b"", "zlib", 'width="9999" height="9999"').replace(
+        "></data", ">AA==</data"
+    ),
     "cells in its tile layers": '{"layers": [' + "0," * 1_500_000,
     "cannot be decoded)": packed_layer(gzip.compress(bytes(1_000_000)), "gzip"),
     '"Tiles" cannot be decoded': packed_layer(gzip.compress(bytes(8)) * 2, "gzip"),

@@ -127,7 +127,10 @@ def test_a_map_saved_again_by_the_real_tiled_is_the_same(game, tmp_path, monkeyp
         (lambda root: named(root, "bridge").set("rotation", "30"), "set its Rotation to 0"),
         (lambda root: named(root, "bridge").attrib.pop("gid"), "has no picture"),
         (lambda root: named(root, "bridge").set("gid", "999"), "uses a tile that is gone"),
-        (lambda root: named(root, "deck").set("template", "a.tx"), 'the template "a.tx" cannot be used'),
+        (
+            lambda root: named(root, "deck").set("template", "a.tx"),
+            'the template "a.tx" cannot be used',
+        ),
         (lambda root: root.find(".//image").set("source", "gone.svg"), '"gone.svg" cannot be used'),
         (lambda root: named(root, "deck").attrib.update(width="0", height="0"), "as a rectangle"),
         (lambda root: named(root, "leaf 9")[0][0].set("value", "10"), "one leaf too many"),
@@ -208,7 +211,9 @@ def test_a_limiting_property_may_hold_a_list(edited, players, there):
 
 
 def test_the_empty_tile_layer_of_every_new_map_changes_nothing(edited, capsys):
-    layer = '<layer name="Tile Layer 1" width="2" height="1"><data encoding="csv">0,0</data></layer>'
+    layer = (
+        '<layer name="Tile Layer 1" width="2" height="1"><data encoding="csv">0,0</data></layer>'
+    )
     path = edited(lambda root: root.append(ElementTree.fromstring(layer)))
     assert layout(checked_board(path)[1]) == layout(standard_board("capy"))
     assert capsys.readouterr().err == ""

@@ -124,7 +124,8 @@ class TileNumbers:
         self._tilesets, self._firsts = tilesets, sorted(tilesets)
 
     def tile(self, gid: int) -> Tile | None:
-        gid, (across, down, diagonal) = decode_gid(gid & ~_TURNED_ON_A_HEXAGON)
+        gid, flips = decode_gid(gid & ~_TURNED_ON_A_HEXAGON)
+        across, down, diagonal = map(bool, flips)
         if not (place := bisect_right(self._firsts, gid)):
             return None
         first = self._firsts[place - 1]
