@@ -3,7 +3,7 @@
 import os
 import shutil
 import sys
-import venv
+import tempfile
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
@@ -11,6 +11,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from shipping.project import BUILD, BUILD_TOOLS, DIST, NAME, ROOT, SHIPPING, dependencies, run
 
 WORK = BUILD / "app"
+TRIAL = ("check-board", "assets/boards/capy.tmx")
+"""A command that imports the whole game, and opens no window."""
 _BESIDE_THE_APP = {
     "linux": (
         *("linux/add-to-menu.sh", f"linux/{NAME}.desktop"),
@@ -21,23 +23,27 @@ _BESIDE_THE_APP = {
 
 
 def build() -> Path:
-    environment = BUILD / "venv"
-    python = environment / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-    venv.create(environment, clear=True, with_pip=True, symlinks=os.name != "nt")
-    pip = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-compile")
-    run(python, *pip, *dependencies(), *BUILD_TOOLS)
-    run(python, *freeze_arguments(WORK, DIST))
-    add_loose_files(DIST / NAME, WORK, sys.platform)
+    app = DIST / NAME
+    # Not in the project's folder: PyInstaller loses Linux libraries whose path holds a space.
+    with tempfile.TemporaryDirectory() as folder:
+        environment = Path(folder).resolve()
+        python = environment / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+        run(sys.executable, "-m", "venv", environment)
+        pip = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-compile")
+        run(python, *pip, *dependencies(), *BUILD_TOOLS)
+        run(python, *freeze_arguments(WORK, DIST))
+    add_loose_files(app, WORK, sys.platform)
     if sys.platform == "linux":  # A Python built by hand is mostly debugging symbols.
-        inside = DIST / NAME / "_internal"
+        inside = app / "_internal"
         run("strip", "--strip-debug", *inside.glob("libpython*"), *inside.glob("**/lib-dynload/*"))
-    return DIST / NAME
+    run(app / NAME, *TRIAL)
+    return app
 
 
 def freeze_arguments(work: Path, dist: Path) -> list[str]:
     """Paths are relative to the project, so that they mean the same under Wine."""
     return [
-        *("-m", "PyInstaller", "shipping/app.spec", "--noconfirm", "--log-level=WARN"),
+        *("-m", "PyInstaller", "shipping/app.spec", "--clean", "--noconfirm", "--log-level=WARN"),
         f"--workpath={work.relative_to(ROOT)}",
         f"--distpath={dist.relative_to(ROOT)}",
     ]

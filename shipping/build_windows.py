@@ -57,6 +57,7 @@ def _freeze_under_wine(app: Path, work: Path) -> None:
         run("wine", "winecfg", "-v", "win10", env=wine)
     run("wine", python / "python.exe", *build_app.freeze_arguments(work, app.parent), env=wine)
     build_app.add_loose_files(app, work, "win32")
+    run("wine", app / f"{NAME}.exe", *build_app.TRIAL, env=wine)
 
 
 def _makensis() -> str:

@@ -41,7 +41,6 @@ jobs:
       - run: apt-get update && apt-get install -y ca-certificates python3-venv libpython3.11 binutils
       - uses: actions/checkout@v6
       - run: python3 shipping/build_deb.py
-      - run: dist/capy-and-co/capy-and-co check-board assets/boards/capy.tmx
       # An archive keeps the executable bits and links that an artifact would lose.
       - run: tar -czf "dist/capy-and-co-linux-$(uname -m).tar.gz" -C dist capy-and-co
       - uses: actions/upload-artifact@v6
@@ -81,7 +80,6 @@ jobs:
         with:
           python-version: "3.13"
       - run: python shipping/build_app.py
-      - run: '"dist/Capy & Co.app/Contents/MacOS/capy-and-co" check-board assets/boards/capy.tmx'
       - run: ditto -c -k --keepParent dist/*.app "dist/capy-and-co-macos-$(uname -m).zip"
       - uses: actions/upload-artifact@v6
         with:
