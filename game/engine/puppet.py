@@ -8,15 +8,16 @@ from typing import NamedTuple
 
 import pygame
 
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Item
 from game.engine.geometry import Area, Point
 from game.engine.motions import Pose, motion
 from game.engine.pictures import Parts
-from game.engine.rig import HEIGHT, Placed, rig
+from game.engine.rig import HEIGHT, LEFT, RIGHT, Placed, in_steps, render_facing, rig
 from game.engine.story import Step, smooth, wait
-from game.engine.svg import Pixels, render_shapes
+from game.engine.svg import Pixels
 
-RIGHT, LEFT = 1, -1
+__all__ = ["LEFT", "RIGHT", "Puppet", "Still"]
+
 _BLEND_SECONDS = 0.25
 _BLINK_SECONDS = 0.14
 _POSES_A_SECOND = 30
@@ -57,6 +58,9 @@ class Puppet:
         self._passed = chance * self._motion.seconds if self._motion.loops else 0.0
         self._blend_from = Pose({}, {})
         self._blend_left = 0.0
+        self.pose = Pose({}, {})
+        self._placed = self._rig.place(self.pose)
+        self._last_drawing: tuple[object, list[Item]] = (None, [])
         self._strike_pose()
 
     @property
@@ -70,8 +74,8 @@ class Puppet:
 
     def play(self, action: str) -> Step:
         """Do it once, then rest again. A story may yield the step, which lasts as long."""
-        self.busy = True
         self._begin(action)
+        self.busy = True
         return wait(self._motion.seconds)
 
     def rest(self, action: str = "idle", pace: float = 1) -> None:
@@ -115,6 +119,13 @@ class Puppet:
         Animate `scale` and not `height`: each new height draws the parts afresh from vectors.
         Parts show through each other when faded, so keep a fade short.
         """
+        # Most frames find a puppet as it was, and working out its sprites is most of its cost.
+        view = (canvas.scale, canvas.left, canvas.top)
+        how = (self._placed, self.height, view, feet, facing, scale, angle, alpha)
+        if how == self._last_drawing[0]:
+            canvas.items.extend(self._last_drawing[1])
+            return
+        first = len(canvas.items)
         # On a whole pixel, all parts round alike, and so do not tremble against each other.
         x, y = canvas.to_pixels(feet)
         x, y = canvas.to_units((round(x), round(y)))
@@ -126,22 +137,25 @@ class Puppet:
             across, down = across * facing * zoom, down * zoom
             middle = x + across * cos - down * sin, y + across * sin + down * cos
             canvas.draw(
-                picture,
+                picture if facing == RIGHT else picture._replace(facing=facing),
                 Area.around(*middle, area.w * zoom, area.h * zoom),
                 source=(box.w * natural, box.h * natural),
                 angle=(turn * facing + angle) % 360,
                 alpha=alpha,
-                mirrored=(facing == LEFT, False),
             )
+        self._last_drawing = how, canvas.items[first:]
 
     def area(self, feet: Point, facing: int = RIGHT) -> Area:
         """What it covers while it rests: the place to poke."""
         return Still(self.name, self.resting, facing).area(feet, self.height)
 
-    def pictures(self) -> Parts:
+    def pictures(self, facing: int = RIGHT) -> Parts:
         """What it shows now, at the sizes at which it is drawn, for loading ahead."""
         natural = self.height / HEIGHT
-        return tuple((part.picture, part.box.scaled(natural)) for part in self._placed)
+        return tuple(
+            (part.picture._replace(facing=facing), part.box.scaled(natural))
+            for part in self._placed
+        )
 
     def _begin(self, action: str) -> None:
         # After a somersault, the way back to upright is not a somersault backwards.
@@ -149,7 +163,7 @@ class Puppet:
             channel: math.remainder(value, 360) if channel[1] == "turn" else value
             for channel, value in self.pose.moves.items()
         }
-        self._blend_from, self._blend_left = Pose(moves, {}), _BLEND_SECONDS
+        self._blend_from, self._blend_left = Pose(moves, self.pose.looks), _BLEND_SECONDS
         self.action, self._motion, self._passed = action, motion(self.name, action), 0.0
         self._strike_pose()
 
@@ -162,8 +176,9 @@ class Puppet:
                 pose = self._blended(pose, smooth(self._blend_left / _BLEND_SECONDS))
             if self._clock % self._blink_every < _BLINK_SECONDS and "eyes" not in pose.looks:
                 pose.looks["eyes"] = "shut"
-        self.pose: Pose = pose
-        self._placed = self._rig.place(pose)
+        pose = in_steps(pose)
+        if pose != self.pose:
+            self.pose, self._placed = pose, self._rig.place(pose)
 
     def _blended(self, pose: Pose, share_of_old: float) -> Pose:
         old, moves = self._blend_from.moves, {}
@@ -171,7 +186,7 @@ class Puppet:
             as_drawn = self._rig.as_drawn(channel)
             new = pose.moves.get(channel, as_drawn)
             moves[channel] = new + (old.get(channel, as_drawn) - new) * share_of_old
-        return Pose(moves, pose.looks)
+        return Pose(moves, dict(self._blend_from.looks) if share_of_old > 0.5 else pose.looks)
 
 
 class Still(NamedTuple):
@@ -193,12 +208,12 @@ class Still(NamedTuple):
 
     def render(self, size: Pixels, scale: float) -> pygame.Surface:
         shapes = "".join(
-            f'<g transform="scale({self.facing} 1) translate({area.centre[0]} {area.centre[1]}) '
+            f'<g transform="translate({area.centre[0]} {area.centre[1]}) '
             f"rotate({angle}) scale({area.w / box.w} {area.h / box.h}) "
             f'translate({-box.centre[0]} {-box.centre[1]})">{picture.shapes}</g>'
             for picture, box, area, angle in _still_parts(self.name, self.action)
         )
-        return render_shapes(shapes, self.bounds, size)
+        return render_facing(shapes, _bounds(self.name, self.action), size, self.facing)
 
 
 def _still_parts(name: str, action: str) -> list[Placed]:

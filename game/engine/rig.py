@@ -23,12 +23,12 @@ from game.engine.motions import Channel, Pose
 from game.engine.svg import Pixels, render_shapes
 
 FOLDER = ASSETS / "art" / "puppets"
+RIGHT, LEFT = 1, -1
 HEIGHT = 300
 """About how tall a puppet is in its drawing."""
 _WAIST = (0.0, -90.0)
-_TURN_STEP = 2
-_STRETCH_STEP = 0.02
-"""Turning or stretching a sprite is slow and moving it is not, so these two go in steps."""
+_STEPS = {"turn": 2, "x": 1, "y": 1, "size": 0.02, "wide": 0.02, "tall": 0.02}
+"""Parts move in steps, so that slow motion seldom makes or repaints a sprite."""
 _SMALLEST = 0.06
 
 Look = tuple[str, str]
@@ -48,6 +48,7 @@ class PartPicture(NamedTuple):
     file: str
     part: str
     looks: tuple[Look, ...]
+    facing: int
 
     @property
     def shapes(self) -> str:
@@ -56,7 +57,7 @@ class PartPicture(NamedTuple):
         return f'<g fill="none" stroke-linecap="round" stroke-linejoin="round">{shown}</g>'
 
     def render(self, size: Pixels, scale: float) -> pygame.Surface:
-        return render_shapes(self.shapes, _parts(self.file)[self.part].box, size)
+        return render_facing(self.shapes, _parts(self.file)[self.part].box, size, self.facing)
 
 
 class Placed(NamedTuple):
@@ -92,10 +93,10 @@ class Joint(NamedTuple):
         return Joint(
             home,
             self.carry(home[0] + move((name, "x"), 0), home[1] + move((name, "y"), 0)),
-            self.angle + round(move((name, "turn"), 0) / _TURN_STEP) * _TURN_STEP,
+            self.angle + move((name, "turn"), 0),
             size,
-            round(size * move((name, "wide"), 1) / _STRETCH_STEP) * _STRETCH_STEP,
-            round(size * move((name, "tall"), 1) / _STRETCH_STEP) * _STRETCH_STEP,
+            size * move((name, "wide"), 1),
+            size * move((name, "tall"), 1),
         )
 
 
@@ -136,8 +137,22 @@ class Rig:
             looks = tuple((key, pose.looks.get(key, usual)) for key, usual in part.usual_looks)
             size = part.box.w * joint.wide, part.box.h * joint.tall
             area = Area.around(*joint.carry(*part.box.centre), *size)
-            placed.append(Placed(PartPicture(part.file, name, looks), part.box, area, joint.angle))
+            picture = PartPicture(part.file, name, looks, RIGHT)
+            placed.append(Placed(picture, part.box, area, joint.angle))
         return placed
+
+
+def in_steps(pose: Pose) -> Pose:
+    moves = {
+        channel: round(value / (step := _STEPS[channel[1]])) * step
+        for channel, value in pose.moves.items()
+    }
+    return Pose(moves, pose.looks)
+
+
+def render_facing(shapes: str, view: Area, size: Pixels, facing: int) -> pygame.Surface:
+    surface = render_shapes(shapes, view, size)
+    return surface if facing == RIGHT else pygame.transform.flip(surface, True, False)
 
 
 @cache
