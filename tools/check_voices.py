@@ -1,103 +1,72 @@
-"""Transcribe the narrator's clips with Whisper. Print what is misheard, and the word error rate."""
+"""Hear new clips with a second recogniser. Print each language's word error rate and pace."""
 
 import argparse
-import re
 import sys
-from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
-
-import numpy as np
+from statistics import median
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game.languages import LANGUAGES
-from tools.make_voices import clips
 from tools.sound.mastering import decode
+from tools.voice import manifest
+from tools.voice.listener import CHECKER, WHISPER_RATE, Listener
+from tools.voice.manifest import Clip, clip_path
+from tools.voice.scoring import share_misheard, word_error_rate
 
-_WHISPER_RATE = 16_000
-
-SAME_SOUND: dict[str, dict[str, str]] = {
-    "en": {
-        "2": "two",
-        "5": "five",
-        "alright": "all right",
-        "company": "co",
-        "cozy": "cosy",
-        "goodnight": "good night",
-        "neighbors": "neighbours",
-        "write": "right",
-    },
-}
-"""Other ways to write the same sounds, which are no fault of a clip."""
+_BATCH = 150
 
 
-def plain_words(text: str) -> list[str]:
-    return re.findall(r"\w+", re.sub("['\N{RIGHT SINGLE QUOTATION MARK}]", "", text.lower()))
+@cache
+def checker() -> Listener:
+    return Listener(CHECKER)
 
 
-def sounds(text: str, language: str) -> str:
-    """What is left of a text without its spelling choices and its spaces."""
-    same = SAME_SOUND.get(language, {})
-    return "".join(same.get(word, word) for word in plain_words(text)).replace(" ", "")
+def check(language: str, afresh: bool) -> dict[str, Clip]:
+    """A language's clips, each with what the checker heard in it."""
+    clips = manifest.load(language)
+    names = [name for name, clip in clips.items() if afresh or clip.heard_when_checked is None]
+    batches = -(-len(names) // _BATCH)
+    for batch in (names[first::batches] for first in range(batches)):
+        waves = [decode(clip_path(language, name).read_bytes(), WHISPER_RATE) for name in batch]
+        transcripts = checker().hear(waves, [clips[name].text for name in batch], language)
+        for name, heard in zip(batch, transcripts, strict=True):
+            clips[name].heard_when_checked = heard
+        manifest.save(language, clips)
+    return clips
 
 
-def word_errors(said: Sequence[str], heard: Sequence[str]) -> int:
-    """The fewest words to change, add or drop to turn one into the other."""
-    above = list(range(len(heard) + 1))
-    for count, word in enumerate(said, 1):
-        row = [count]
-        for place, other in enumerate(heard):
-            row.append(min(above[place] + (word != other), above[place + 1] + 1, row[-1] + 1))
-        above = row
-    return above[-1]
+def summary(language: str, clips: list[Clip]) -> str:
+    def rate(some: list[Clip]) -> str:
+        pairs = [(clip.text, clip.heard_when_checked or "") for clip in some]
+        return f"{word_error_rate(pairs, language):.1%}"
+
+    seconds = [clip.seconds for clip in clips]
+    pace = sum(clip.syllables for clip in clips) / sum(seconds)
+    return (
+        f"{language}: {len(clips)} clips, {rate(clips)} of words wrong, {sum(seconds):.0f} s in all,"
+        f" median {median(seconds):.2f} s, longest {max(seconds):.1f} s, {pace:.1f} syllables/s,"
+        f" {median(clip.lufs for clip in clips):.1f} LUFS"
+    )
 
 
-class Listener:
-    def __init__(self, model: str, language: str, dtype: str) -> None:
-        try:
-            from transformers import logging, pipeline
-        except ImportError:
-            raise SystemExit("Whisper is missing: pip install torch transformers") from None
-        logging.set_verbosity_error()
-        logging.disable_progress_bar()
-        self._whisper = pipeline("automatic-speech-recognition", model, dtype=dtype)
-        self._options = {"language": language, "num_beams": 1, "max_new_tokens": 48}
-
-    def hear(self, clip: Path) -> str:
-        # Whisper drops the first sound of a clip that starts at once.
-        wave = np.pad(decode(clip.read_bytes(), _WHISPER_RATE), _WHISPER_RATE // 4)
-        heard = self._whisper(wave.astype(np.float32), generate_kwargs=dict(self._options))
-        return str(heard["text"]).strip()
-
-
-def main() -> int:
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
-    add("clips", nargs="*", type=Path, help="clips' names or files; default: all")
-    add("--language", default="en", choices=LANGUAGES)
-    add("--model", default="openai/whisper-small")
-    add("--dtype", default="float32", choices=("float32", "bfloat16"), help="the model's numbers")
+    add("--language", action="append", choices=LANGUAGES, help="default: all")
+    add("--afresh", action="store_true", help="hear every clip, not only new ones")
+    add("--misheard", action="store_true", help="list the clips in which other sounds were heard")
     flags = parser.parse_args()
-
-    lines = {path.stem: (path, text) for path, text in clips(flags.language).items()}
-    names = [clip.stem for clip in flags.clips] or list(lines)
-    if absent := [name for name in names if name not in lines or not lines[name][0].exists()]:
-        parser.error(f"{len(absent)} of the clips cannot be found, such as {absent[0]}")
-
-    listener = Listener(flags.model, flags.language, flags.dtype)
-    errors = total = misheard = 0
-    for path, text in map(lines.__getitem__, names):
-        heard = listener.hear(path)
-        wrong = word_errors(plain_words(text), plain_words(heard))
-        errors, total = errors + wrong, total + len(plain_words(text))
-        if wrong:
-            same = sounds(text, flags.language) == sounds(heard, flags.language)
-            misheard += not same
-            print(f"{'spelling' if same else 'misheard'} {path.stem}: {heard}", flush=True)
-    print(f"{misheard} of {len(names)} clips misheard")
-    print(f"Word error rate, spelling included: {errors / total:.1%} ({errors} of {total} words)")
-    return 1 if misheard else 0
+    for language in flags.language or LANGUAGES:
+        clips = check(language, flags.afresh)
+        if not clips:
+            raise SystemExit(f"There are no clips in {language}: run tools/make_voices.py.")
+        for name, clip in clips.items() if flags.misheard else ():
+            if share_misheard(clip.text, clip.heard_when_checked or "", language):
+                print(f"{name}: {clip.text} -> {clip.heard_when_checked}")
+        print(summary(language, list(clips.values())), flush=True)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

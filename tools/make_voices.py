@@ -1,128 +1,95 @@
-"""Make the narrator's missing clips with Piper, and delete those that no line uses."""
+"""Make the narrator's clips that are missing or out of date, and delete those that no line uses."""
 
 import argparse
-import re
-import subprocess
 import sys
+from functools import cache
 from pathlib import Path
-
-import numpy as np
-import platformdirs
-from numpy.lib.stride_tricks import sliding_window_view
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from game.engine import ASSETS
-from game.engine.words import clip_name
 from game.languages import LANGUAGES
-from tools.sound.mastering import gain, overall_loudness, trim, write_opus
-from tools.sound.synth import RATE, Wave, samples
-from tools.update_messages import spoken_lines
+from tools.sound.mastering import write_opus
+from tools.sound.synth import RATE, Wave
+from tools.voice import manifest
+from tools.voice.cast import VOICES, respell
+from tools.voice.engines import resample
+from tools.voice.listener import CHOOSER, WHISPER_RATE, Listener
+from tools.voice.manifest import Clip, clip_path
+from tools.voice.scoring import share_misheard, syllables
+from tools.voice.speaker import CEILING, MOST_TAKES, say
 
-VOICE_LUFS = -22
-CEILING = -6
-KILOBITS = 24
-_SLOWER = 1.1
-_BETWEEN_SENTENCES = 0.25
-
-RESPELLINGS: dict[str, dict[str, str]] = {
-    "en": {
-        "Capy": "Cappy",
-        "Co.": "Company",
-        "Hooray": "Hurray",
-        "Is": "Izz",
-        "raspberry": "rahzberry",
-        "tapir": "taypir",
-        "toucan": "too-can",
-    },
-}
-"""What Piper is given in place of words that it gets wrong."""
+_CLEAR_ENOUGH = 0.12
+"""The share of a take's sounds that the chooser may get wrong. It errs on clear speech too."""
+_BATCH = 120
 
 
-def clips(language: str) -> dict[Path, str]:
-    """Where each of a language's clips belongs, and what it says."""
-    lines = spoken_lines(language)
-    if not all(lines.values()):
-        raise SystemExit("Some lines are untranslated: run tools/update_messages.py.")
-    folder = ASSETS / "voices" / language
-    return {folder / f"{clip_name(message)}.opus": text for message, text in lines.items()}
+@cache
+def chooser() -> Listener:
+    return Listener(CHOOSER)
 
 
-def respell(text: str, language: str) -> str:
-    for word, sound in RESPELLINGS.get(language, {}).items():
-        text = re.sub(rf"(?<!\w){re.escape(word)}(?!\w)", sound, text)
-    # Piper runs a label with no full stop on into noise, or cuts it short.
-    return text if text.endswith((".", "!", "?")) else f"{text}."
+def best_takes(language: str, texts: dict[str, str], takes: int) -> dict[str, tuple[Wave, str]]:
+    """Each line's clearest take, and what was heard in it. Only unclear lines are taken again."""
+    best: dict[str, tuple[Wave, str]] = {}
+    faults = dict.fromkeys(texts, float("inf"))
+    for take in range(takes):
+        names = [name for name in texts if faults[name] > _CLEAR_ENOUGH]
+        waves = [say(VOICES[language], respell(texts[name], language), take) for name in names]
+        for_whisper = [resample(wave, RATE, WHISPER_RATE) for wave in waves]
+        transcripts = chooser().hear(for_whisper, [texts[name] for name in names], language)
+        for name, wave, heard in zip(names, waves, transcripts, strict=True):
+            fault = share_misheard(texts[name], heard, language)
+            if fault < faults[name]:
+                faults[name], best[name] = fault, (wave, heard)
+    return best
 
 
-def find_model(voice: str) -> Path:
-    """A voice's ONNX file, downloaded if it is given by name."""
-    if voice.endswith(".onnx"):
-        model = Path(voice)
-    else:
-        folder = platformdirs.user_cache_path("piper-voices", ensure_exists=True)
-        model = folder / f"{voice}.onnx"
-        fetch = [sys.executable, "-m", "piper.download_voices", voice, f"--download-dir={folder}"]
-        if subprocess.run(fetch, check=False).returncode:
-            raise SystemExit(f"The voice {voice} could not be downloaded.")
-    if not (model.is_file() and Path(f"{model}.json").is_file()):
-        raise SystemExit(f"A voice needs both {model} and {model}.json.")
-    return model
+def write_clip(language: str, name: str, text: str, wave: Wave, heard: str) -> Clip:
+    path, voice = clip_path(language, name), VOICES[language]
+    measured = manifest.measure(write_opus(path, wave, voice.kilobits, CEILING))
+    return Clip(
+        text=text,
+        script=respell(text, language),
+        voice=str(voice),
+        checksum=manifest.checksum(path),
+        syllables=syllables(text, language),
+        heard_when_chosen=heard,
+        **measured,  # type: ignore[arg-type]
+    )
 
 
-class Speaker:
-    def __init__(self, voice: str) -> None:
-        try:
-            from piper import PiperVoice, SynthesisConfig
-        except ImportError:
-            raise SystemExit("Piper is missing: pip install piper-tts") from None
-        self._voice = PiperVoice.load(find_model(voice))
-        self._manner = SynthesisConfig(length_scale=_SLOWER)
-
-    def say(self, text: str) -> Wave:
-        """A new take: Piper never says a line the same way twice."""
-        parts = []
-        for sentence in self._voice.synthesize(text, self._manner):
-            wave = trim(resample(sentence.audio_float_array, sentence.sample_rate), -46, -46)
-            parts += [level(wave), np.zeros(samples(_BETWEEN_SENTENCES))]
-        return level(np.concatenate(parts[:-1]))
-
-
-def resample(wave: Wave, rate: int) -> Wave:
-    return np.fft.irfft(np.fft.rfft(wave), round(len(wave) * RATE / rate))
+def make(language: str, again: list[str], takes: int) -> bool:
+    """Bring one language's clips up to date. False if a line is untranslated."""
+    wanted = manifest.wanted_clips(language)
+    clips = {name: clip for name, clip in manifest.load(language).items() if name in wanted}
+    for path in (manifest.CLIPS / language).glob("*.opus"):
+        if path.stem not in wanted:
+            path.unlink()
+    manifest.save(language, clips)
+    stale = {*manifest.out_of_date(language, wanted, clips), *again}
+    names = [name for name, text in wanted.items() if text and name in stale]
+    for first in range(0, len(names), _BATCH):
+        texts = {name: wanted[name] for name in names[first : first + _BATCH]}
+        for name, (wave, heard) in best_takes(language, texts, takes).items():
+            clips[name] = write_clip(language, name, texts[name], wave, heard)
+        manifest.save(language, clips)
+    untranslated = list(wanted.values()).count("")
+    print(f"{language}: {len(clips)} clips, {len(names)} new, {untranslated} lines untranslated")
+    return not untranslated
 
 
-def level(wave: Wave) -> Wave:
-    """Reach the common loudness, easing down only the moments that would pass the ceiling."""
-    window = np.hanning(samples(0.02) + 1)
-    for _ in range(3):
-        wave = wave * gain(VOICE_LUFS - overall_loudness(wave))
-        excess = np.maximum(np.abs(wave) / gain(CEILING - 1), 1)
-        padded = np.pad(excess, len(window) - 1, constant_values=1)
-        held = sliding_window_view(padded, len(window)).max(axis=1)
-        wave = wave / np.convolve(held, window / window.sum(), "valid")
-    return wave
-
-
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--language", required=True, choices=LANGUAGES)
-    parser.add_argument("--voice", required=True, help="a Piper voice's name, or its .onnx file")
-    parser.add_argument("--force", action="store_true", help="make every clip again")
+    add = parser.add_argument
+    add("again", nargs="*", help="the names of clips to make again, though they are up to date")
+    add("--language", action="append", choices=LANGUAGES, help="default: all")
+    add("--takes", type=int, default=3, choices=range(1, MOST_TAKES + 1), help="at most")
     flags = parser.parse_args()
-
-    wanted = clips(flags.language)
-    missing = [path for path in wanted if flags.force or not path.exists()]
-    if missing:
-        speaker = Speaker(flags.voice)
-        for path in missing:
-            write_opus(path, speaker.say(respell(wanted[path], flags.language)), KILOBITS, CEILING)
-            print(f"made {path.stem}")
-    for path in sorted(set((ASSETS / "voices" / flags.language).glob("*.opus")) - set(wanted)):
-        path.unlink()
-        print(f"deleted {path.stem}")
-    print(f"{len(wanted)} clips, {sum(path.stat().st_size for path in wanted) // 1000} kB")
+    if unknown := set(flags.again) - set(manifest.wanted_clips("en")):
+        parser.error(f"no line has the clip {min(unknown)}")
+    done = [make(language, flags.again, flags.takes) for language in flags.language or LANGUAGES]
+    return 0 if all(done) else 1
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

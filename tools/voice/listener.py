@@ -1,0 +1,71 @@
+"""Whisper, hearing many short clips in each of its 30-second windows."""
+
+import random
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from tools.sound.synth import Wave
+from tools.voice.engines import CACHE
+from tools.voice.scoring import share_out
+
+CHOOSER = "openai/whisper-base"
+CHECKER = "openai/whisper-small"
+WHISPER_RATE = 16_000
+_GAP = np.zeros(WHISPER_RATE // 2)
+_WINDOW_SECONDS = 29
+
+
+def windows(waves: Sequence[Wave], order: Sequence[int]) -> Iterator[list[int]]:
+    """The waves' numbers, in groups that fit a window."""
+    group: list[int] = []
+    length = 0
+    for number in order:
+        if group and length + len(_GAP) + len(waves[number]) > _WINDOW_SECONDS * WHISPER_RATE:
+            yield group
+            group, length = [], 0
+        group.append(number)
+        length += len(_GAP) + len(waves[number])
+    if group:
+        yield group
+
+
+class Listener:
+    def __init__(self, model: str) -> None:
+        try:
+            import ctranslate2
+            from transformers import WhisperFeatureExtractor, WhisperTokenizer
+        except ImportError as error:
+            raise SystemExit(f"{error.name} is missing: see docs/languages.md.") from None
+        folder = CACHE / model.replace("/", "--")
+        if not folder.exists():
+            converter = ctranslate2.converters.TransformersConverter(model)
+            converter.convert(str(folder), quantization="int8")
+        self._as_tensor = ctranslate2.StorageView.from_array
+        self._whisper = ctranslate2.models.Whisper(str(folder), intra_threads=1)
+        self._features = WhisperFeatureExtractor.from_pretrained(model)
+        self._tokens = WhisperTokenizer.from_pretrained(model, clean_up_tokenization_spaces=False)
+
+    def hear(self, waves: Sequence[Wave], texts: Sequence[str], language: str) -> list[str]:
+        """What each wave says. Whisper never sees the texts: they only cut up what it wrote."""
+        heard = [""] * len(waves)
+        order = list(range(len(waves)))
+        # Whisper sometimes passes over part of a window, so those waves get another turn.
+        for turn in range(3):
+            random.Random(turn).shuffle(order)  # so that no line is a clue to the next
+            for group in windows(waves, order):
+                transcript = self._transcribe([waves[number] for number in group], language)
+                pieces = share_out(transcript, [texts[number] for number in group])
+                for number, piece in zip(group, pieces, strict=True):
+                    heard[number] = piece
+            order = [number for number in order if len(heard[number]) < len(texts[number]) / 2]
+        return heard
+
+    def _transcribe(self, waves: Sequence[Wave], language: str) -> str:
+        wave = np.concatenate([part for wave in waves for part in (_GAP, wave)])
+        features = self._features(wave, sampling_rate=WHISPER_RATE, return_tensors="np")
+        prompt = ["<|startoftranscript|>", f"<|{language}|>", "<|transcribe|>", "<|notimestamps|>"]
+        tensor = self._as_tensor(np.ascontiguousarray(features.input_features))
+        longest = min(448, 40 + 16 * len(wave) // WHISPER_RATE)  # it can get stuck on one phrase
+        result = self._whisper.generate(tensor, [prompt], beam_size=1, max_length=longest)
+        return str(self._tokens.decode(result[0].sequences_ids[0], skip_special_tokens=True))
