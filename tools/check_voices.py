@@ -45,9 +45,9 @@ def summary(language: str, clips: list[Clip]) -> str:
     seconds = [clip.seconds for clip in clips]
     pace = sum(clip.syllables for clip in clips) / sum(seconds)
     return (
-        f"{language}: {len(clips)} clips, {rate(clips)} of words wrong, {sum(seconds):.0f} s in all,"
+        f"{language}: {len(clips)} clips, {rate(clips)} of words wrong,"
         f" median {median(seconds):.2f} s, longest {max(seconds):.1f} s, {pace:.1f} syllables/s,"
-        f" {median(clip.lufs for clip in clips):.1f} LUFS"
+        f" {sum(seconds):.0f} s in all, {median(clip.lufs for clip in clips):.1f} LUFS"
     )
 
 
