@@ -17,7 +17,6 @@ from game.storage.kiosk_config import ConfigError, KioskConfig, load_config
 
 SLOWEST, FASTEST = 0.25, 4.0
 _LARGEST_WINDOW = 8192
-_GAME_OF = {option: rules.name for rules in GAMES.values() for option in rules.choices}
 _COMMANDS = """commands:
   inspect FILE...       print each record's position as JSON; opens no window
   watch FILE            play a record again, with pause and step
@@ -54,6 +53,13 @@ class Launch:
     kiosk: bool = False
     config: KioskConfig = field(default_factory=KioskConfig)
 
+    def offered(self, game: str, option: str) -> tuple[str, ...]:
+        """The values of a game's option that the kiosk's config leaves in."""
+        values = GAMES[game].choices[option]
+        if (game, option) == ("capy", "level"):
+            return tuple(value for value in values if value in self.config.levels)
+        return values
+
     def at_table(self, game: str) -> "Launch":
         """The same, but going straight to this game's table, if the other flags allow that."""
         try:
@@ -62,9 +68,8 @@ class Launch:
             raise UsageError(re.sub(r'^"(\w+)"', r"--\1", str(error))) from None
         if self.demo:
             raise UsageError("--demo picks its own games and players: limit them with --config")
-        allowed = {"game": self.config.games, "level": self.config.levels}
         for name, value in {"game": game, **GAMES[game].defaults, **self.options}.items():
-            if value not in allowed.get(name, (value,)):
+            if value not in (self.config.games if name == "game" else self.offered(game, name)):
                 raise UsageError(f"the config leaves out --{name} {value}: choose another")
         return replace(self, game=game)
 
@@ -78,11 +83,11 @@ def parse(argv: Sequence[str]) -> Launch:
     args = _parser().parse_intermixed_args(argv)
     command, *files = args.command or ["play"]
     _check_command(command if args.command else None, files)
-    options = {option: value for option in _GAME_OF if (value := getattr(args, option))}
+    options = {option: value for option in _option_flags() if (value := getattr(args, option))}
     source = Path(files[0]) if command == "watch" else args.load
     record = _loaded(load_record, source) if source else None
     _check_together(args, command, options, record)
-    game = args.game or next(map(_GAME_OF.get, options), None)
+    game = args.game or _game_with(options)
     if not (game or record or args.board) and (args.players is not None or args.bots is not None):
         game = next(iter(GAMES))
     players = record.players if record else args.players
@@ -103,6 +108,26 @@ def parse(argv: Sequence[str]) -> Launch:
         **{name: getattr(args, name) for name in (*copied, "board", "demo", "kiosk")},
     )
     return launch.at_table(game) if game and not record else launch
+
+
+def _option_flags() -> dict[str, list[str]]:
+    """Each option of any game, and the games that have it."""
+    flags: dict[str, list[str]] = {}
+    for game, rules in GAMES.items():
+        for option in rules.choices:
+            flags.setdefault(option, []).append(game)
+    return flags
+
+
+def _game_with(options: dict[str, str]) -> str | None:
+    """The first game that has the first of these options, with that value."""
+    games = (
+        game
+        for option, value in options.items()
+        for game, rules in GAMES.items()
+        if value in rules.choices.get(option, ())
+    )
+    return next(games, None)
 
 
 def _check_command(command: str | None, files: list[str]) -> None:
@@ -163,9 +188,10 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("command", nargs="*", help=argparse.SUPPRESS)
     add("--game", choices=GAMES, help="go straight to this game's table")
-    for option, game in _GAME_OF.items():
-        values = GAMES[game].choices[option]
-        add(f"--{option}", choices=values, help=f"for {game}; default: {values[0]}")
+    for option, games in _option_flags().items():
+        values = dict.fromkeys(value for game in games for value in GAMES[game].choices[option])
+        uses = (f"for {game}; default: {GAMES[game].defaults[option]}" for game in games)
+        add(f"--{option}", choices=list(values), help=". ".join(uses))
     add("--players", type=int, metavar="N", help="1 to 4; default: 2")
     add("--bots", type=int, metavar="N", help="give the last N seats to computer friends")
     add("--seed", type=int, metavar="N", help="shuffle the same way each time")

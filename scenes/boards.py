@@ -1,22 +1,45 @@
-"""Reads a game's map, and checks it against every way in which that game can be set up."""
+"""Finds and reads each game's maps, and checks one against every way of setting its game up."""
 
 import sys
 from collections.abc import Iterator
+from functools import cache
 from itertools import product
 from pathlib import Path
 
-from game.engine import ASSETS
 from game.engine.board import Board, BoardError
+from game.engine.geometry import Area
+from game.model import Record
 from game.model.record import GAMES
 from game.model.text import printable
-from scenes.definition import GameDefinition, board_choices
+from scenes.definition import GameDefinition
 from scenes.games.catalogue import DEFINITIONS
 
-_CHOICES = ("players", *(option for rules in GAMES.values() for option in rules.choices))
+
+class Boards:
+    def __init__(self, own: dict[str, Board]) -> None:
+        """`own` has, for some games, a board that the user made."""
+        self._own = own
+
+    def for_table(self, record: Record, frame: Area) -> Board:
+        """With only what is on the table in this game."""
+        definition = DEFINITIONS[record.game]
+        board = self._own.get(record.game)
+        if board is None:
+            board = shipped_board(definition.board_file(record.options, frame.upright))
+        return board.set_up(definition.board_choices(record.options, record.players))
+
+    def preload(self, game: str, frame: Area) -> None:
+        if game not in self._own:
+            standard_board(game, upright=frame.upright)
 
 
-def standard_board(game: str) -> Board:
-    return _read(ASSETS / "boards" / f"{game}.tmx")[0]
+def standard_board(game: str, *, upright: bool = False) -> Board:
+    return shipped_board(DEFINITIONS[game].board_file(GAMES[game].defaults, upright))
+
+
+@cache
+def shipped_board(path: Path) -> Board:
+    return _read(path)[0]
 
 
 def checked_board(path: Path) -> tuple[str, Board]:
@@ -28,15 +51,14 @@ def checked_board(path: Path) -> tuple[str, Board]:
     for warning in board.warnings:
         print(printable(f"{path}: warning: {warning}"), file=sys.stderr)
     kinds = {placed.kind for placed in board.objects}
-    box = max(DEFINITIONS.values(), key=lambda box: len(kinds & _kinds(box)))
-    setups = list(_setups(box))
+    definition = max(DEFINITIONS.values(), key=lambda each: len(kinds & _kinds(each)))
     found: dict[str, list[dict[str, str]]] = {}
-    for options, players in setups:
-        choices = board_choices(options, players)
+    for options, players in _setups(definition):
+        choices = definition.board_choices(options, players)
         table = board.set_up(choices)
-        slots = box.slots(options, players)
+        slots = definition.slots(options, players)
         lacking = [line for slot in slots for line in table.problems(slot)]
-        for problem in lacking or (*box.board_problems(table), *table.overlaps(slots)):
+        for problem in lacking or (*definition.board_problems(table), *table.overlaps(slots)):
             found.setdefault(problem, []).append(choices)
     for problem, affected in found.items():
         shared = [
@@ -47,24 +69,24 @@ def checked_board(path: Path) -> tuple[str, Board]:
         problems.append(f"with {', '.join(shared)}: {problem}" if shared else problem)
     if problems:
         raise BoardError(*problems)
-    return box.name, board
+    return definition.name, board
 
 
 def _read(path: Path) -> tuple[Board, list[str]]:
-    from game.engine.tiled import read_board  # pytmx is slow to import, and the title slots none.
+    from game.engine.tiled import read_board  # pytmx is slow to import, and the shelf needs none.
 
-    return read_board(
-        path, {kind for box in DEFINITIONS.values() for kind in _kinds(box)}, _CHOICES
-    )
+    kinds = {kind for definition in DEFINITIONS.values() for kind in _kinds(definition)}
+    choices = ("players", *(option for rules in GAMES.values() for option in rules.choices))
+    return read_board(path, kinds, choices)
 
 
-def _setups(box: GameDefinition) -> Iterator[tuple[dict[str, str], int]]:
-    rules = GAMES[box.name]
+def _setups(definition: GameDefinition) -> Iterator[tuple[dict[str, str], int]]:
+    rules = GAMES[definition.name]
     for values in product(*rules.choices.values()):
         options = dict(zip(rules.choices, values, strict=True))
         for players in rules.player_counts(options):
             yield options, players
 
 
-def _kinds(box: GameDefinition) -> set[str]:
-    return {slot.kind for setup in _setups(box) for slot in box.slots(*setup)}
+def _kinds(definition: GameDefinition) -> set[str]:
+    return {slot.kind for setup in _setups(definition) for slot in definition.slots(*setup)}

@@ -1,80 +1,77 @@
 """Which key and which pad button does what."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from game.engine.devices import DIRECTIONS, Bindings
 from game.engine.words import phrase
 
-_KEYS = {
-    "space": "go",
+
+class KeyAction(NamedTuple):
+    """An action whose key a grown-up may change."""
+
+    action: str
+    name: str
+    """A message. It may hold {number}, for the action's last character."""
+    keys: tuple[str, ...]
+    """The usual ones, the main one first."""
+    pad_button: str = ""
+
+
+_MOVES = (
+    KeyAction("go", phrase("Push or draw"), ("space",)),
+    KeyAction("pass", phrase("Pass"), ("0", "[0]"), "x"),
+)
+_TABLE = (
+    KeyAction("ask", phrase("Ask a friend"), ("a",)),
+    KeyAction("repeat", phrase("Say it again"), ("r",), "select"),
+    KeyAction("slower", phrase("Slower"), ("-", "[-]"), "left-shoulder"),
+    KeyAction("faster", phrase("Faster"), ("+", "=", "[+]"), "right-shoulder"),
+    KeyAction("pause", phrase("Pause"), ("p",), "start"),
+)
+_ARROWS = {direction: direction for direction in DIRECTIONS}
+FIXED_KEYS = {
     "return": "confirm",
     "enter": "confirm",
     "escape": "escape",
-    "backspace": "back",
-    "p": "pause",
-    "0": "pass",
-    "[0]": "pass",
-    "b": "build",
-    "h": "hamster",
-    "a": "ask",
-    "r": "repeat",
-    "+": "faster",
-    "=": "faster",
-    "[+]": "faster",
-    "-": "slower",
-    "[-]": "slower",
     "f11": "fullscreen",
-    **{direction: direction for direction in DIRECTIONS},
-    **{key: f"lift {leaf}" for leaf in range(1, 10) for key in (f"{leaf}", f"[{leaf}]")},
+    **_ARROWS,
 }
-_PAD = {
-    "a": "confirm",
-    "b": "back",
-    "x": "pass",
-    "y": "build",
-    "start": "pause",
-    "select": "repeat",
-    "left-shoulder": "slower",
-    "right-shoulder": "faster",
-    **{direction: direction for direction in DIRECTIONS},
-}
-
-FIXED_KEYS = ("return", "enter", "escape", "f11", *DIRECTIONS)
 """These keep their job, so that no choice of keys can lock anyone out."""
-REMAPPABLE = {
-    "go": phrase("Push or draw"),
-    "pass": phrase("Pass"),
-    "build": phrase("Build"),
-    "hamster": phrase("Hamster"),
-    "ask": phrase("Ask a friend"),
-    "repeat": phrase("Say it again"),
-    "slower": phrase("Slower"),
-    "faster": phrase("Faster"),
-    "pause": phrase("Pause"),
-    **{f"lift {leaf}": phrase("Leaf {number}") for leaf in range(1, 10)},
-}
+_MENU_KEYS = {"backspace": "back"}
+_MENU_PAD = {"a": "confirm", "b": "back", **_ARROWS}
 BACK = ("escape", "back")
 
 
-def bindings(remapped: Mapping[str, str]) -> Bindings:
-    """`remapped` goes from an action to the key that replaces its usual ones."""
-    chosen = {
-        key: action
-        for action, key in remapped.items()
-        if action in REMAPPABLE and key and key not in FIXED_KEYS
-    }
-    usual = {key: action for key, action in _KEYS.items() if action not in chosen.values()}
-    return Bindings(usual | chosen, _PAD, frozenset(chosen))
+class Keymap:
+    """The shared actions and each game's own. Of two that want one key, the first has it."""
 
+    def __init__(self, game_actions: Iterable[KeyAction]) -> None:
+        self.actions = {each.action: each for each in (*_MOVES, *_TABLE, *game_actions)}
+        self._keys, self._pad = FIXED_KEYS | _MENU_KEYS, dict(_MENU_PAD)
+        for each in self.actions.values():
+            for key in each.keys:
+                self._keys.setdefault(key, each.action)
+            if each.pad_button:
+                self._pad.setdefault(each.pad_button, each.action)
 
-def key_for(action: str, remapped: Mapping[str, str]) -> str:
-    keys = bindings(remapped).keys
-    return next((key for key in keys if keys[key] == action), "")
+    def bindings(self, remapped: Mapping[str, str]) -> Bindings:
+        """`remapped` goes from an action to the key that replaces its usual ones."""
+        chosen = {
+            key: action
+            for action, key in remapped.items()
+            if action in self.actions and key and key not in FIXED_KEYS
+        }
+        usual = {key: action for key, action in self._keys.items() if action not in chosen.values()}
+        return Bindings(usual | chosen, self._pad, frozenset(chosen))
 
+    def key_for(self, action: str, remapped: Mapping[str, str]) -> str:
+        keys = self.bindings(remapped).keys
+        return next((key for key in keys if keys[key] == action), "")
 
-def remap(remapped: Mapping[str, str], action: str, key: str) -> dict[str, str]:
-    """Give `key` to `action`. An action whose main key it was takes the old key in exchange."""
-    changed, other = dict(remapped), bindings(remapped).keys.get(key)
-    if other in REMAPPABLE and key_for(other, remapped) == key:
-        changed[other] = key_for(action, remapped)
-    return changed | {action: key}
+    def remap(self, remapped: Mapping[str, str], action: str, key: str) -> dict[str, str]:
+        """Give `key` to `action`. An action whose main key it was takes the old key in exchange."""
+        changed, other = dict(remapped), self.bindings(remapped).keys.get(key)
+        if other in self.actions and self.key_for(other, remapped) == key:
+            changed[other] = self.key_for(action, remapped)
+        return changed | {action: key}

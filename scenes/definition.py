@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from pathlib import Path
+from typing import NamedTuple
 
 from game.engine.board import TARGET, Board, SlotSpec
 from game.engine.geometry import Area, Point
@@ -12,11 +13,11 @@ from game.engine.text import Label
 from game.engine.words import Words
 from game.model import Record, State
 from game.model.core import Options
+from scenes.context import Context
+from scenes.controls import KeyAction
+from scenes.table.stage import Stage
 from scenes.ui.podiums import Winnings
-
-if TYPE_CHECKING:
-    from scenes.app import GameApp
-    from scenes.table.stage import Stage
+from scenes.ui.screen import Wallpaper
 
 TABLE_SLOTS = (
     *(
@@ -68,11 +69,18 @@ class Lesson(NamedTuple):
 class GameDefinition:
     name: str
     title: str
-    choices: Mapping[str, str]
-    """The spoken name of each option's value. Its picture is menu/<value>.svg."""
+    lid: Art
+    """The picture on its box."""
+    option_cards: Mapping[str, Mapping[str, Pictured]]
+    """For each of the rules' options, the picture and the spoken name of each value."""
+    keys: tuple[KeyAction, ...]
+    """The actions that only this game has."""
+    board_file: Callable[[Options, bool], Path]
+    """The map for these options, in a wide or an upright window."""
+    results_wallpaper: Wallpaper
     who_starts: Callable[[Options], Pictured]
     slots: Callable[[Options, int], tuple[SlotSpec, ...]]
-    stage: Callable[["GameApp", Board, Record, State], "Stage"]
+    stage: Callable[[Context, Board, Record, State], Stage]
     verdict: Callable[[Record, State], Verdict]
     rules: Callable[[Options], tuple[Rule, ...]]
     lesson: Callable[[Options], Lesson]
@@ -86,15 +94,15 @@ class GameDefinition:
         return Stack(
             (
                 (Panel(WOOD, 4 * line, INK, line), Area(0.02, 0, 0.98, 1)),
-                (Art(f"{self.name}/box"), lid.padded(-0.005)),
+                (self.lid, lid.padded(-0.005)),
                 (Panel(INK, 2 * line, INK, 1.4 * line, opacity=0), lid),
                 (title, lid.part(0.125, 0.07, 0.75, 0.175)),
             )
         )
 
-
-def board_choices(options: Options, players: int) -> dict[str, str]:
-    return {**options, "players": str(players)}
+    def board_choices(self, options: Options, players: int) -> dict[str, str]:
+        """What a map's properties may limit an object to."""
+        return {key: str(value) for key, value in {**options, "players": players}.items()}
 
 
 def stacked(cards: Iterable[str], top: tuple[str, ...]) -> tuple[str, ...]:

@@ -5,11 +5,14 @@ from collections.abc import Sequence
 
 from game.engine.devices import Device, Input
 from game.model import Seat
-from scenes.ui.portraits import is_friend
+from game.play.seating import is_friend
 
 
 class PadSeats:
     def __init__(self) -> None:
+        self.clear()
+
+    def clear(self) -> None:
         self._seats: dict[Device, int] = {}
         self._away: dict[int, str] = {}
         """From a seat to the model of the pad that was pulled out of it."""
@@ -44,6 +47,9 @@ class PadSeats:
         self._moves[seat][device.kind] += 1
         if device.kind == "pad" and not self.has_pad(seat):
             self.lent = device
+
+    def stop_waiting(self) -> None:
+        self.awaited = []
 
     def forget_habits(self) -> None:
         self._moves.clear()

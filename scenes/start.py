@@ -7,8 +7,8 @@ from game.engine.board import Board, BoardError
 from game.engine.window import NoDisplayError
 from game.flags import Launch, UsageError
 from game.model.text import printable
-from scenes.app import GameApp
-from scenes.boards import checked_board
+from scenes.boards import Boards, checked_board
+from scenes.shell import Shell
 
 
 def start(launch: Launch) -> int:
@@ -22,7 +22,7 @@ def start(launch: Launch) -> int:
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda caught, _: stopped.append(caught))
     try:
-        app = GameApp(launch, boards)
+        app = Shell(launch, Boards(boards))
     except NoDisplayError as error:
         print(f"capy-and-co: {error}", file=sys.stderr)
         return 1

@@ -16,7 +16,7 @@ from tools.driver import Driver
 def never_the_users_folder(tmp_path, monkeypatch):
     for name in ("HOME", "XDG_DATA_HOME", "LOCALAPPDATA", "APPDATA"):
         monkeypatch.setenv(name, str(tmp_path / "home"))
-    monkeypatch.setattr("scenes.app.default_folder", lambda: tmp_path / "data")
+    monkeypatch.setattr("scenes.shell.default_folder", lambda: tmp_path / "data")
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ def data(tmp_path):
 
 
 @pytest.fixture
-def start():
+def start(monkeypatch):
     """Starts the app with these flags, closing the one before."""
     running = []
 
@@ -36,6 +36,9 @@ def start():
 
     def start(*flags, size="320x180", drawing=False):
         stop()
+        # A kiosk fills the screen, so the screen has the size that is asked for.
+        desktop = [tuple(map(int, size.split("x")))]
+        monkeypatch.setattr("pygame.display.get_desktop_sizes", lambda: desktop)
         driver = Driver(["--size", size, "--seed", "1", *map(str, flags)])
         driver.drawing = drawing
         running.append(driver)

@@ -72,9 +72,9 @@ def test_version_and_help(capsys):
 def test_sigterm_ends_a_kiosk_cleanly_and_nothing_is_printed(tmp_path):
     ready = tmp_path / "ready"
     program = (
-        "import sys, main, scenes.app\n"
-        "scenes.app.GameApp._deferred_loading = "
-        "lambda _: (open(sys.argv[1], 'w').close() for _ in 'x')\n"
+        "import sys, main, scenes.shell\n"
+        "scenes.shell.Shell._load_the_rest = "
+        "lambda *_, **__: (open(sys.argv[1], 'w').close() for _ in 'x')\n"
         "sys.exit(main.main(['--kiosk', '--data-dir', sys.argv[1] + '-data']))"
     )
     command = [sys.executable, "-c", program, ready]

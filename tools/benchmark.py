@@ -109,7 +109,7 @@ def frames() -> None:
 
 
 def _one_move(driver: Driver, record: Record) -> list[float]:
-    driver.app.play(record)
+    driver.app.routes.resume(record, peek=False)
     driver.wait(1)
     driver.key("space")
     return timed_frames(driver.tick, lambda: not driver.table.waiting)
@@ -170,7 +170,7 @@ def memory() -> None:
     with driving() as driver:
         for game, options in (("capy", {"mode": "competitive", "level": "hard"}), ("beaver", {})):
             driver.click(game)
-            driver.app.new_game(game, Setup(options, _ROBOTS, 0))
+            driver.app.routes.new_game(game, Setup(options, _ROBOTS, 0))
             driver.until(lambda: not driver.table.on_top, limit=3000, step=0.1)
             driver.wait(5)
             driver.click("home")
@@ -212,9 +212,11 @@ def endurance() -> None:
     with driving("--speed", "4") as driver:
         app = driver.app
         for number in range(1, 1001):
-            app.change(language=next(languages))
+            app.visit.change(language=next(languages))
             app.window.resize(next(sizes) if number % 10 else (1920, 1080))
-            app.new_game(("capy", "beaver")[number % 2], Setup({}, _ROBOTS[: 2 + number % 3], 0))
+            app.routes.new_game(
+                ("capy", "beaver")[number % 2], Setup({}, _ROBOTS[: 2 + number % 3], 0)
+            )
             while driver.table.on_top:
                 driver.drawing = random.random() < 0.1
                 driver.tick(0.5)

@@ -5,28 +5,35 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
-from game.engine.app import BURST_SECONDS
-from game.engine.canvas import Canvas
+from game.engine.activity import BURST_SECONDS
 from game.engine.geometry import Point
 from game.engine.widgets import Button
 from game.flags import parse
-from scenes.app import GameApp
-from scenes.boards import checked_board
+from scenes.boards import Boards, checked_board
+from scenes.shell import Shell
 from scenes.table.table import Table
+from scenes.ui.screen import Screen
 
 
 class Driver:
     def __init__(self, flags: Sequence[str]) -> None:
         launch = parse(flags)
-        self.app = GameApp(launch, dict([checked_board(launch.board)]) if launch.board else {})
+        self.app = Shell(
+            launch, Boards(dict([checked_board(launch.board)] if launch.board else ()))
+        )
         self.app.presenter.work_per_frame = math.inf
         self.drawing = True
         """Whether frames are painted. Without, long games are much quicker."""
         self.tick(0)
 
     @property
+    def scene(self) -> Screen:
+        assert isinstance(self.app.stack.top, Screen)
+        return self.app.stack.top
+
+    @property
     def table(self) -> Table:
-        return next(scene for scene in reversed(self.app.stack) if isinstance(scene, Table))
+        return next(scene for scene in reversed([*self.app.stack]) if isinstance(scene, Table))
 
     def tick(self, seconds: float = 1 / 60, events: Sequence[pygame.Event] = ()) -> None:
         for event in events:
@@ -43,7 +50,7 @@ class Driver:
             if condition():
                 return
             self.tick(step)
-        raise TimeoutError(f"still waiting after {limit} s, in {type(self.app.scene).__name__}")
+        raise TimeoutError(f"still waiting after {limit} s, in {type(self.app.stack.top).__name__}")
 
     def until_asked(self) -> None:
         """Until the table waits for a person, or has been covered or left."""
@@ -55,10 +62,10 @@ class Driver:
         self.wait(BURST_SECONDS + 0.02, 0.4)
 
     def button(self, button_id: str) -> Button:
-        return {button.id: button for button in self.app.scene.buttons()}[button_id]
+        return {button.id: button for button in self.scene.buttons()}[button_id]
 
     def pixel(self, point: Point) -> tuple[int, int]:
-        x, y = Canvas(self.app.window.size).to_pixels(point)
+        x, y = self.app.stack.viewport.to_pixels(point)
         return round(x), round(y)
 
     def key_event(self, name: str, kind: int = pygame.KEYDOWN) -> pygame.Event:
@@ -97,7 +104,7 @@ class Driver:
         press = press or self.click
         self.until_asked()
         press(move)
-        if (chooser := self.table.chooser) and chooser.checking:
+        if (chooser := self.table.source.chooser) and chooser.checking:
             press("yes")
 
     def picture(self) -> pygame.Surface:

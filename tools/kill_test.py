@@ -39,13 +39,13 @@ def kill_and_resume(game: str, folder: Path, rng: random.Random) -> str:
     driver = Driver(flags)
     driver.drawing = False
     try:
-        if driver.app.store.saved_game(game):
+        if driver.app.visit.store.saved_game(game):
             driver.click(f"continue {game}")
             driver.until_asked()
-            assert driver.table.state.outcome
+            assert driver.table.match.state.outcome
             result = "resumed and played to the end"
         else:
-            assert driver.app.store.history(), "the game is lost"
+            assert driver.app.visit.store.history(), "the game is lost"
             result = "killed between two games; the last is in the history"
         assert not (folder / "damaged").exists(), "a file was damaged"
     finally:

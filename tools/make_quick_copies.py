@@ -19,7 +19,8 @@ SIZES = {"capy/box": (840, 840), "beaver/box": (840, 840), "menu/room": (2560, 1
 
 def drawn(name: str) -> pygame.Surface:
     surface = pygame.Surface(SIZES[name])
-    surface.fill(Shelf.backdrop.colour)
+    assert Shelf.wallpaper
+    surface.fill(Shelf.wallpaper.colour)
     surface.blit(render_svg(Art(name).path, SIZES[name]), special_flags=pygame.BLEND_PREMULTIPLIED)
     return surface
 

@@ -19,6 +19,7 @@ import pygame
 
 from game.engine.geometry import BLEED, Point
 from game.model import read_record
+from game.play.kiosk_visit import KioskVisit
 from scenes.grown_ups.gate import Gate
 from scenes.kiosk.staff import PinPad
 from scenes.table.table import Table
@@ -30,7 +31,7 @@ _KEYS = (
     *("space", "return") * 5,
     *("up", "down", "left", "right", "escape", "backspace", "tab", "f4", "f11", "left alt"),
 )
-_SIZES = ((1, 1), (2, 300), (300, 2), (17, 13), (160, 120), (256, 144), (320, 100))
+_SIZES = ((1, 1), (2, 300), (300, 2), (17, 13), (160, 120), (256, 144), (144, 256), (320, 100))
 _WINDOW_EVENTS = (
     pygame.WINDOWFOCUSLOST,
     pygame.WINDOWFOCUSGAINED,
@@ -57,7 +58,7 @@ class Monkey:
         self.finished_games = 0
 
     def run(self, events: int) -> None:
-        rng, app = self._rng, self._app
+        rng = self._rng
         pokes = {
             self._key: 220,
             self._pointer: 380,
@@ -73,7 +74,7 @@ class Monkey:
                 if number % 500 == 0:  # Half of the time it stays at the table, to reach the end.
                     self._keen = rng.random() < 0.5
                 self._driver.drawing = number % _DRAW_EVERY == 0
-                before = app.scene
+                before = self._driver.scene
                 rng.choices(list(pokes), list(pokes.values()))[0]()
                 self._driver.tick(rng.choice(_PAUSES))
                 self._check(before)
@@ -82,25 +83,28 @@ class Monkey:
                 pad.unplug()
 
     def _check(self, before: object) -> None:
-        app, scene = self._app, self._app.scene
+        app, scene = self._app, self._driver.scene
         name = type(scene).__name__
         self.scenes[name] += 1
-        if app.launch.kiosk:
+        if isinstance(app.visit, KioskVisit):
             assert app.running and app.window.fullscreen, "a visitor left the kiosk"
-            assert app.store is not app.disk_store, "a visitor reached the staff's screen"
+            assert not app.visit.staff_present, "a visitor reached the staff's screen"
         app.running = True
         assert scene.reachable(), f"{name} has nothing to press"
         if name == "Results" and isinstance(before, Table):
             self.finished_games += 1
-        moves = len(scene.record.moves) if isinstance(scene, Table) else None
+        moves = len(scene.match.record.moves) if isinstance(scene, Table) else None
         if (scene, moves) != self._progress[0] or not isinstance(scene, Table) or scene.waiting:
             if isinstance(scene, Table) and (scene, moves) != self._progress[0]:
-                assert read_record(scene.record.to_json().encode()).position() == scene.state
-            self._progress = (scene, moves), app.clock
-        assert app.clock - self._progress[1] < _LONGEST_ANIMATION, f"{name} is stuck"
+                assert (
+                    read_record(scene.match.record.to_json().encode()).position()
+                    == scene.match.state
+                )
+            self._progress = (scene, moves), app.activity.clock
+        assert app.activity.clock - self._progress[1] < _LONGEST_ANIMATION, f"{name} is stuck"
 
     def _somewhere(self) -> Point:
-        rng, buttons = self._rng, self._app.scene.buttons()
+        rng, buttons = self._rng, self._driver.scene.buttons()
         buttons = [button for button in buttons if not (self._keen and button.id in _LEAVING)]
         area = rng.choice(buttons).area if buttons and rng.random() < 0.8 else BLEED
         return area.at(rng.random(), rng.random())
@@ -139,7 +143,11 @@ class Monkey:
             self._pads.pop(self._rng.randrange(len(self._pads))).unplug()
 
     def _window(self) -> None:
-        kind = pygame.WINDOWRESTORED if self._app.minimised else self._rng.choice(_WINDOW_EVENTS)
+        kind = (
+            pygame.WINDOWRESTORED
+            if self._app.activity.minimised
+            else self._rng.choice(_WINDOW_EVENTS)
+        )
         pygame.event.post(pygame.Event(kind))
         if kind == pygame.WINDOWMINIMIZED and self._rng.random() < 0.9:
             self._driver.tick(1)
@@ -149,7 +157,7 @@ class Monkey:
         self._app.window.resize(self._rng.choice(_SIZES))
         self._driver.drawing = True
         self._driver.tick()
-        self._app.window.resize(self._rng.choice(_SIZES[-3:]))
+        self._app.window.resize(self._rng.choice(_SIZES[-4:]))
 
     def _wander_off(self) -> None:
         self._driver.drawing = False
@@ -157,13 +165,14 @@ class Monkey:
 
     def _fetch_a_grown_up(self) -> None:
         """Opens doors that luck would not, so that the screens behind them are poked too."""
-        scene, driver = self._app.scene, self._driver
+        scene, driver = self._driver.scene, self._driver
         if isinstance(scene, Gate):
             keys = ("backspace",) * 8 + (*str(scene.factors[0] * scene.factors[1]), "return")
             driver.tick(0, [driver.key_event(key) for key in keys])
         elif "lock" in (button.id for button in scene.buttons()) and self._rng.random() < 0.2:
+            lock = driver.button("lock").area.centre
             driver.rest()
-            driver.tick(0, [driver.mouse_event(pygame.MOUSEBUTTONDOWN, (70, 70))])
+            driver.tick(0, [driver.mouse_event(pygame.MOUSEBUTTONDOWN, lock)])
             driver.wait(3.5, 0.5)
         elif isinstance(scene, PinPad):
             driver.key("return")

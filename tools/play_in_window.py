@@ -18,12 +18,12 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from game.bots import make_bot
 from game.engine.canvas import Canvas
+from game.engine.geometry import SCREEN
 from game.flags import parse
 from game.model import Record, deal
 from game.model.beaver import TENANTS
 from game.storage.files import load_record
-from scenes.boards import standard_board
-from scenes.definition import board_choices
+from scenes.boards import Boards
 from scenes.table.chooser import check_buttons
 
 MAIN = Path(__file__).resolve().parent.parent / "main.py"
@@ -48,9 +48,7 @@ def find_window(window_class: str = "capy-and-co") -> str:
 
 class Player:
     def __init__(self, record: Record, window: str, device: str) -> None:
-        self._board = standard_board(record.game).set_up(
-            board_choices(record.options, record.players)
-        )
+        self._board = Boards({}).for_table(record, SCREEN)
         self._window, self._device = window, device
         xdotool("mousemove", "--window", window, 5, 5, "windowfocus", window)
 
@@ -64,7 +62,7 @@ class Player:
             areas = [self._board.areas("leaf")[int(what) - 1]]
         elif verb in ("build", "announce"):
             areas = [self._board.areas("tenant")[TENANTS.index(what or "hamster")]]
-            areas += check_buttons(areas[0])[:1] if what in ("hamster", "") else []
+            areas += check_buttons(areas[0], SCREEN)[:1] if what in ("hamster", "") else []
         else:
             areas = [self._board.area("pass" if move == "pass" else "deck")]
         points = [Canvas(SIZE).to_pixels(area.centre) for area in areas]

@@ -38,7 +38,7 @@ def capy(folder: str) -> None:
     for moment in range(130):
         if driver.table.waiting and moment % 10 == 0:
             driver.play(best_move(driver.table))
-        if driver.table.waiting and driver.table.state.legal_moves() == ("push",):
+        if driver.table.waiting and driver.table.match.state.legal_moves() == ("push",):
             break
         driver.tick(_FRAME_SECONDS)
         frames.append(photograph(driver))
@@ -54,7 +54,7 @@ def capy(folder: str) -> None:
 def beaver(folder: str) -> None:
     driver = start(folder, "--game beaver --players 3 --seed 3")
     for _ in range(60):
-        state = driver.table.state
+        state = driver.table.match.state
         if len(state.deck) < 38 and "build beaver" in state.legal_moves():
             break
         play_on(driver, 1)

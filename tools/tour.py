@@ -19,10 +19,10 @@ _FOUR = tuple(map(Seat, ("elephant", "penguin", "gentle", "piglet")))
 
 
 def best_move(table: Table) -> str:
-    bot = make_bot(table.record.game, "expert", random.Random(0))
-    for _, events in table.record.steps():
+    bot = make_bot(table.match.record.game, "expert", random.Random(0))
+    for _, events in table.match.record.steps():
         bot.observe(events)
-    return bot.decide(table.state.view()).move
+    return bot.decide(table.match.state.view()).move
 
 
 def play_on(driver: Driver, moves: int = 999) -> None:
@@ -42,7 +42,7 @@ def _press(driver: Driver, *buttons: str) -> None:
 
 def open_corner(driver: Driver) -> None:
     """From the gate."""
-    gate = driver.app.scene
+    gate = driver.scene
     assert isinstance(gate, Gate)
     _press(driver, *str(gate.factors[0] * gate.factors[1]), "yes")
 
@@ -70,7 +70,7 @@ def at_home(driver: Driver) -> Iterator[str]:
         yield f"title with {game} saved"
         _press(driver, f"continue {game}")
         driver.until_asked()
-        if driver.table.peeking:
+        if driver.table.next_step == "play":
             yield "peek"
             _press(driver, "play")
         play_on(driver)
@@ -83,7 +83,7 @@ def at_home(driver: Driver) -> Iterator[str]:
         ("capy", {"mode": "competitive", "level": "hard"}),
         ("beaver", {"hamster": "announced"}),
     ):
-        app.new_game(game, Setup(options, _FOUR, 0))
+        app.routes.new_game(game, Setup(options, _FOUR, 0))
         if game == "beaver":
             _press(driver, "announce")
             yield "hamster check"
@@ -95,8 +95,8 @@ def at_home(driver: Driver) -> Iterator[str]:
         _press(driver, "back", "play")
         play_on(driver)
         yield f"{game} results for four"
-    app.play(replace(driver.table.record, moves=()))
-    app.pad_seats.awaited = [1]
+    app.routes.resume(replace(driver.table.match.record, moves=()), peek=False)
+    app.context.pad_seats.awaited = [1]
     yield "unplugged"
     _press(driver, "play", "pause", "home", "capy", "plus", "plus", "competitive")
     yield "set-up for four"
@@ -116,8 +116,8 @@ def at_home(driver: Driver) -> Iterator[str]:
     yield "history"
     _press(driver, "back")
     yield "corner with a limit"
-    app.played = 1e6
-    app.go_home()
+    app.visit.count_play_time(1e6)
+    app.routes.shelf()
     yield "goodnight"
 
 
@@ -134,7 +134,7 @@ def in_a_kiosk(driver: Driver) -> Iterator[str]:
     driver.wait(HOLD_SECONDS + 0.2)
     _press(driver, "1", "yes")
     yield "wrong pin"
-    driver.wait(driver.app.launch.config.idle_seconds + 1, 0.5)
+    driver.wait(driver.app.visit.config.idle_seconds + 1, 0.5)
     yield "still there"
     driver.wait(COUNTDOWN + 20)
     yield "demo"

@@ -1,7 +1,7 @@
 """One voice, with a caption. It never keeps the table waiting and never falls behind it."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.engine import ASSETS
 from game.engine.audio import Audio
@@ -17,7 +17,7 @@ _CAPTION_LINGERS = 5.0
 
 class Narrator:
     def __init__(self, audio: Audio) -> None:
-        self.language = "en"
+        self.language: Callable[[], str] = lambda: "en"
         self.last = ""
         self._audio = audio
         self._seconds_left = -_CAPTION_LINGERS
@@ -62,6 +62,6 @@ class Narrator:
         else:
             fresh = [line for line in lines if line != self._said_last.get(lines[0])]
             self.last = self._said_last[lines[0]] = self._rng.choice(fresh or lines)
-        clip = ASSETS / "voices" / self.language / f"{clip_name(self.last)}.opus"
+        clip = ASSETS / "voices" / self.language() / f"{clip_name(self.last)}.opus"
         reading_time = 0.5 + len(self.last) / _LETTERS_PER_SECOND
         self._seconds_left = (self._audio.speak(clip) or reading_time) + _BREATH

@@ -1,13 +1,14 @@
 """What can be drawn. A picture is a small value that describes pixels, so it is a cache key."""
 
 import math
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
 import pygame
 
 from game.engine import ASSETS
-from game.engine.geometry import WHOLE, Area
+from game.engine.geometry import WHOLE, Area, Point
 from game.engine.palette import CREAM, GOLD, INK
 from game.engine.svg import Pixels, render_file, render_shapes
 
@@ -102,6 +103,12 @@ class Halo(NamedTuple):
 
 def stack(base: Picture, *layers: tuple[Picture, Area]) -> Stack:
     return Stack(((base, WHOLE), *layers))
+
+
+def fractions(layers: Iterable[tuple[Picture, Area]], size: Point) -> Parts:
+    """Layers placed in units within `size`, as a Stack takes them."""
+    w, h = size
+    return tuple((picture, Area(a.x / w, a.y / h, a.w / w, a.h / h)) for picture, a in layers)
 
 
 def icon(name: str) -> Art:

@@ -9,7 +9,7 @@ from itertools import chain
 import pygame
 
 from game.engine.canvas import Canvas, Veil
-from game.engine.geometry import SCREEN, Area
+from game.engine.geometry import Area
 from game.engine.palette import CREAM
 from game.engine.pictures import icon
 from game.engine.scene import Scene
@@ -69,11 +69,12 @@ class Presenter:
         *,
         at_once: bool,
     ) -> Iterator[None]:
-        self.canvas = Canvas(surface.size)
+        assert scene.backdrop
+        self.canvas = Canvas(surface.size, scene.backdrop.frame)
         if self._backdrop.size != surface.size or self._backdrop is self._before_resize:
             self._backdrop = pygame.Surface(surface.size, 0, surface)
         draw(self.canvas)
-        scenery = scene.backdrop.paint(self._backdrop) if scene.backdrop else iter(())
+        scenery = scene.backdrop.paint(self._backdrop)
         sprites = chain(scene.prepare(self.canvas), self.canvas.warm())
         if at_once:
             # Nothing is on screen yet. SDL draws SVG without Python's lock, so two cores help.
@@ -107,9 +108,9 @@ class Presenter:
             self._waited += seconds
             self._veiled += (1 - self._veiled) * _VEIL_PER_FRAME / 255
             Veil(CREAM, _VEIL_PER_FRAME).paint(surface)
-            star = Canvas(surface.size)
+            star = Canvas(surface.size, self.canvas.frame)
             star.sprites = self.canvas.sprites
-            spot = Area.around(*SCREEN.centre, 160)
+            spot = Area.around(*star.frame.centre, 160)
             star.draw(icon("star"), spot, angle=self._waited * 240, alpha=self._waited * 4 - 1)
             for item in star.items:
                 star.paint_item(surface, item)

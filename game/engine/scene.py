@@ -1,21 +1,39 @@
 """A screen or an overlay. It lists its buttons, and every device can then press them."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import Protocol
 
+from game.engine.activity import MOVES, Activity
+from game.engine.audio import Audio
 from game.engine.backdrop import Backdrop
 from game.engine.canvas import Canvas
-from game.engine.devices import DIRECTIONS, PASSIVE, Input
+from game.engine.devices import DIRECTIONS, PASSIVE, Bindings, Input
 from game.engine.focus import following, neighbour
+from game.engine.geometry import SCREEN, Area
+from game.engine.narrator import Narrator
 from game.engine.story import arch
 from game.engine.text import Label
 from game.engine.widgets import Button, draw_prompt, draw_ring
 
-if TYPE_CHECKING:
-    from game.engine.app import App
-
 SCAN_SECONDS = 1.6
 _SQUASH_SECONDS = 0.16
+
+
+class SceneContext(Protocol):
+    """What the engine's part of a scene needs."""
+
+    @property
+    def audio(self) -> Audio: ...
+    @property
+    def narrator(self) -> Narrator: ...
+    @property
+    def activity(self) -> Activity: ...
+    @property
+    def bindings(self) -> Bindings: ...
+    @property
+    def reduced_motion(self) -> bool: ...
+    @property
+    def one_switch(self) -> bool: ...
 
 
 class Scene:
@@ -26,12 +44,14 @@ class Scene:
     """An effect that goes on for as long as this names it."""
     confirm_actions: tuple[str, ...] = ("confirm", "go")
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, context: SceneContext) -> None:
+        self.context = context
+        self.area = SCREEN
+        """What it may lay itself out in. The stack keeps this and the next two up to date."""
+        self.on_top = False
+        self.over_an_overlay = False
         self.age = 0.0
         self.focus: str | None = None
-        self.last_line = ""
-        """What the narrator had last said when another scene covered this one."""
         self._hovered: str | None = None
         self._pressed: tuple[str, float] = ("", -1.0)
         self._scanned_at = 0.0
@@ -41,12 +61,14 @@ class Scene:
         """Whether something moves that needs the full frame rate."""
         return self.age < max(0.3, self._pressed[1] + 2 * _SQUASH_SECONDS)
 
-    @property
-    def on_top(self) -> bool:
-        return self.app.scene is self
+    def reshape(self, frame: Area) -> None:
+        """It is about to be shown, or the window has turned between wide and upright."""
 
     def enter(self) -> None:
         """It has come to the top of the stack, for the first time or again."""
+
+    def leave(self) -> None:
+        """It has been covered or closed."""
 
     def prepare(self, canvas: Canvas) -> Iterator[None]:
         """Load, in small steps, what would otherwise hold up a frame later."""
@@ -70,12 +92,12 @@ class Scene:
 
     def update(self, seconds: float) -> None:
         self.age += seconds
-        if self.app.one_switch and self.age - self._scanned_at >= SCAN_SECONDS:
+        if self.context.one_switch and self.age - self._scanned_at >= SCAN_SECONDS:
             self._scanned_at = self.age
             if focused := self.focused():
                 button = following(focused, self.reachable())
                 self.focus = button.id
-                if not self.app.narrator.speaking:
+                if not self.context.narrator.speaking:
                     self.focus_on(button)
 
     def handle(self, input_event: Input) -> None:
@@ -90,11 +112,14 @@ class Scene:
     def press(self, button: Button | None, input_event: Input) -> None:
         if button is None and input_event.action == "press":
             return  # A hand that rests on the scenery is no part of a burst.
-        counts = (button and button.repeats) or self.app.register_press(input_event.device)
+        group = button.burst_group if button else MOVES
+        counts = (button and button.repeats) or self.context.activity.register_press(
+            input_event.device, group
+        )
         if counts and button and button.on_press:
             self._pressed, self._scanned_at = (button.id, self.age), self.age
             if button.sound:
-                self.app.audio.play(button.sound)
+                self.context.audio.play(button.sound)
             button.on_press(input_event)
 
     def move_focus(self, direction: str) -> None:
@@ -104,23 +129,23 @@ class Scene:
 
     def focus_on(self, button: Button) -> None:
         self.focus = button.id
-        self.app.audio.play("tick")
+        self.context.audio.play("tick")
         self.introduce(button)
 
     def introduce(self, button: Button) -> None:
         if button.name:
-            self.app.narrator.say(button.name)
+            self.context.narrator.say(button.name)
 
     def draw(self, canvas: Canvas) -> None:
         """Subclasses draw their scenery first, and then call this for the buttons."""
-        buttons, app = self.buttons(), self.app
+        buttons, context = self.buttons(), self.context
         for button in buttons:
             self._draw_button(canvas, button)
         if not self.on_top:
             return
-        kind = app.device_kind
+        kind = context.activity.device_kind
         prompting = kind in ("keyboard", "pad")
-        focused = self.focused() if prompting or app.one_switch else None
+        focused = self.focused() if prompting or context.one_switch else None
         if focused:
             draw_ring(canvas, focused.area, focused.radius)
         for button in buttons if prompting else ():
@@ -128,10 +153,14 @@ class Scene:
                 actions = button.actions
                 if kind == "pad" and focused and button.id == focused.id:
                     actions = ("confirm",)
-                draw_prompt(canvas, button.area, actions, kind, app.devices.bindings)
+                draw_prompt(canvas, button.area, actions, kind, context.bindings)
 
     def hovers(self, button_id: str) -> bool:
-        return self._hovered == button_id and self.app.device_kind == "mouse" and self.on_top
+        return (
+            self._hovered == button_id
+            and self.context.activity.device_kind == "mouse"
+            and self.on_top
+        )
 
     def _draw_button(self, canvas: Canvas, button: Button) -> None:
         area = button.area
@@ -139,7 +168,7 @@ class Scene:
             if button.on_press and self.hovers(button.id):
                 area = area.padded(5)
             size, (pressed, when) = area.size, self._pressed
-            if pressed == button.id and self.on_top and not self.app.reduced_motion:
+            if pressed == button.id and self.on_top and not self.context.reduced_motion:
                 area = area.scaled(1 - 0.08 * arch((self.age - when) / _SQUASH_SECONDS))
             canvas.draw(button.picture, area, source=size, alpha=1 if button.on_press else 0.35)
         if button.label:
@@ -158,7 +187,7 @@ class Scene:
         action = input_event.action
         if action == "press":
             return self._button_at(input_event)
-        if self.app.one_switch and action in Scene.confirm_actions:
+        if self.context.one_switch and action in Scene.confirm_actions:
             return self.focused()
         for button in self.buttons():
             if button.on_press and action in button.actions:

@@ -65,7 +65,7 @@ def can_draw(text: str) -> bool:
     return sum(run.text.count("?") for run in runs(_plain(text))) == text[:_LONGEST].count("?")
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=512)
 def layout(label: Label, width: float, height: float) -> Layout:
     """Wrap, then shrink, and only then cut short."""
     font, words = _font_for(label), _plain(label.text).split(" ")

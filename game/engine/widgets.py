@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
+from game.engine.activity import MOVES
 from game.engine.canvas import Canvas
 from game.engine.devices import Bindings, Input
 from game.engine.geometry import SCREEN, Area, Point
@@ -39,6 +40,8 @@ class Button:
     radius: float = ROUND
     repeats: bool = False
     """Whether every press of a quick series counts."""
+    burst_group: str = MOVES
+    """Of a quick series of presses within one group, only the first counts."""
     focusable: bool = True
     sound: str | None = "press"
 

@@ -5,6 +5,7 @@ import os
 import re
 import struct
 from collections.abc import Sequence
+from functools import lru_cache
 
 import pygame.system
 
@@ -70,3 +71,8 @@ def _checked(translation: str, english: str, *other_forms: str) -> str:
         if len(placeholder) == 1 or not any(placeholder in f for f in (english, *other_forms)):
             return english
     return translation
+
+
+@lru_cache(maxsize=1)
+def words_in(language: str) -> Words:
+    return Words(language)

@@ -33,7 +33,7 @@ class ConfigError(ValueError):
 
 @dataclass(frozen=True)
 class KioskConfig:
-    games: tuple[str, ...] = _LISTS["games"]
+    games: tuple[str, ...] = field(default_factory=lambda: tuple(GAMES))
     levels: tuple[str, ...] = _LISTS["levels"]
     languages: tuple[str, ...] = _LISTS["languages"]
     idle_seconds: float = 60

@@ -3,4 +3,4 @@
 from scenes.games.beaver.definition import DEFINITION as BEAVER
 from scenes.games.capy.definition import DEFINITION as CAPY
 
-DEFINITIONS = {box.name: box for box in (CAPY, BEAVER)}
+DEFINITIONS = {definition.name: definition for definition in (CAPY, BEAVER)}

@@ -6,20 +6,20 @@ from functools import partial
 from game.engine.canvas import Canvas
 from game.engine.devices import Input
 from game.engine.geometry import Area, row
+from game.engine.layout import grid, rows
 from game.engine.palette import WHITE
 from game.engine.pictures import Panel
 from game.engine.text import Label
 from game.engine.widgets import Button, sign_button
 from game.engine.words import spoken
+from scenes.ui.buttons import erase_button, round_button
 from scenes.ui.screen import Overlay
 
 _LONGEST = 8
-_FIELD = Area(610, 300, 700, 120)
-_KEYS = [area for y in (520, 665) for area in row(5, (960, y), (128, 128), 16)]
 
 
 class Keypad(Overlay, ABC):
-    panel = Area(500, 160, 920, 790)
+    wide_size, upright_size = (920, 790), (820, 1160)
     typed = ""
 
     @abstractmethod
@@ -39,23 +39,31 @@ class Keypad(Overlay, ABC):
             self.focus = None
         elif input_event.action == "confirm" and input_event.key and self.typed and not self.focus:
             self.submit()  # A quick typist's Enter is not a burst.
-            self.app.register_press(input_event.device)
         else:
             super().handle(input_event)
 
     def buttons(self) -> list[Button]:
+        _, keys, foot = self._places()
+        erase, done = row(2, foot.centre, (140, 140), 148)
         digits = [
             sign_button(digit, area, partial(self._add, digit))
-            for digit, area in zip("1234567890", _KEYS, strict=True)
+            for digit, area in zip("1234567890", grid(10, keys, (140, 140), 16), strict=True)
         ]
-        erase = self.erase_button(Area.around(816, 840, 140), self._erase)
-        done = self.button("yes", Area.around(1104, 840, 140), spoken("Done"), self.submit)
-        return [*digits, erase, done, self.back_button()]
+        return [
+            *digits,
+            erase_button(erase, self._erase),
+            round_button("yes", done, spoken("Done"), self.submit),
+            self.back_button(),
+        ]
 
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)
-        canvas.draw(Panel(WHITE), _FIELD)
-        canvas.draw(Label(self.shown(), 64), _FIELD.padded(-12))
+        field = Area.around(*self._places()[0].centre, 700, 120)
+        canvas.draw(Panel(WHITE), field)
+        canvas.draw(Label(self.shown(), 64), field.padded(-12))
+
+    def _places(self) -> list[Area]:
+        return rows(self.body, (1, 4.4 if self.area.upright else 2.2, 1.15), 16)
 
     def _add(self, digit: str) -> None:
         self.typed = (self.typed + digit)[:_LONGEST]

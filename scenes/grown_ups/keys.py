@@ -4,22 +4,27 @@ from functools import partial
 
 from game.engine.devices import PASSIVE, Input
 from game.engine.geometry import Area
+from game.engine.layout import grid
 from game.engine.palette import WHITE
 from game.engine.pictures import Panel
 from game.engine.text import Label
 from game.engine.widgets import Button, card, key_sign
 from game.engine.words import phrase, spoken
-from scenes.controls import FIXED_KEYS, REMAPPABLE, key_for, remap
-from scenes.ui.screen import TOP_RIGHT, WALL, Screen
-
-_ROWS = 6
+from scenes.context import Context
+from scenes.controls import FIXED_KEYS, Keymap
+from scenes.ui.buttons import round_button, top_right
+from scenes.ui.screen import WALL, Screen
 
 
 class Keys(Screen):
-    backdrop = WALL
+    wallpaper = WALL
     heading = phrase("Keys")
     greeting = spoken("Choose an action, then press its new key.")
-    _listening: str | None = None
+
+    def __init__(self, context: Context, keymap: Keymap) -> None:
+        super().__init__(context)
+        self._keymap = keymap
+        self._listening: str | None = None
 
     def handle(self, input_event: Input) -> None:
         action = self._listening
@@ -27,28 +32,36 @@ class Keys(Screen):
             super().handle(input_event)
             return
         self._listening = None
-        self.app.register_press(input_event.device)
+        self.context.activity.register_press(input_event.device)
         if input_event.key in FIXED_KEYS and input_event.key != "escape":
-            self.app.narrator.say(spoken("That key has to keep its job."))
+            self.context.narrator.say(spoken("That key has to keep its job."))
         elif input_event.key and input_event.key != "escape":
-            self.app.change(keys=remap(self.app.settings.keys, action, input_event.key))
+            self.context.visit.change(
+                keys=self._keymap.remap(self.context.settings.keys, action, input_event.key)
+            )
 
     def buttons(self) -> list[Button]:
-        app, buttons = self.app, []
-        for place, (action, name) in enumerate(REMAPPABLE.items()):
+        context, buttons = self.context, []
+        actions = self._keymap.actions.values()
+        areas = grid(len(actions), self.body, (560, 124), 18)
+        for (action, name, *_), area in zip(actions, areas, strict=True):
             listening = action == self._listening
-            key = "…" if listening else key_sign(key_for(action, app.settings.keys))
-            words = app.words(name).format(number=action[-1])
+            key = (
+                "…" if listening else key_sign(self._keymap.key_for(action, context.settings.keys))
+            )
+            words = context.words(name).format(number=action[-1])
             picture = card(
                 (Label(words, 34, left=True), Area(0.05, 0.05, 0.58, 0.88)),
                 (Panel(WHITE, 14), Area(0.65, 0.17, 0.31, 0.64)),
                 (Label(key, 32), Area(0.66, 0.17, 0.29, 0.64)),
                 chosen=listening,
             )
-            area = Area(140 + 555 * (place // _ROWS), 160 + 134 * (place % _ROWS), 530, 116)
             buttons.append(Button(action, area, partial(self._listen, action), picture, radius=28))
-        usual = self.button(
-            "erase", TOP_RIGHT, spoken("The usual keys"), lambda: app.change(keys={})
+        usual = round_button(
+            "erase",
+            top_right(self.area),
+            spoken("The usual keys"),
+            lambda: context.visit.change(keys={}),
         )
         return [*buttons, usual, self.back_button()]
 

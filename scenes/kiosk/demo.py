@@ -1,46 +1,51 @@
-"""The attract loop's table: computer friends play until somebody presses anything."""
+"""The attract loop: computer friends play until somebody presses anything."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from game.engine.canvas import Canvas
-from game.engine.devices import PASSIVE, Input
+from game.bots import FRIENDS
+from game.engine.activity import is_press
+from game.engine.devices import Input
+from game.engine.story import Story
 from game.engine.widgets import Button
 from game.engine.words import spoken
-from game.model import Seat, deal
+from game.model import Record, Seat, deal
 from game.model.record import GAMES
-from scenes.table.table import Table
+from game.play.visit import Visit
+from scenes.table.friend import friend_chooses
+from scenes.table.source import Choice, MoveSource
+from scenes.table.tabletop import Tabletop
+from scenes.ui.buttons import round_button
 
-if TYPE_CHECKING:
-    from scenes.app import GameApp
 
-_SEATS = (Seat("gentle"), Seat("clever"), Seat("expert"))
+def demo_record(visit: Visit, game: str) -> Record:
+    """With each of the friends at the table, if the game is for that many."""
+    options = {option: values[0] for option, values in visit.choices(game).items()}
+    players = min(GAMES[game].player_counts(options), key=lambda count: abs(count - len(FRIENDS)))
+    seats = tuple(Seat(FRIENDS[seat % len(FRIENDS)]) for seat in range(players))
+    return replace(deal(game, players, visit.side_rng, options), seats=seats)
 
 
-class DemoTable(Table):
-    seats_pads = False
+class DemoMoves(MoveSource):
+    shows_speed = False
     next_step = "play"
 
-    def __init__(self, app: "GameApp", game: str, afterwards: Callable[[], None]) -> None:
-        options = {"level": app.launch.config.levels[0]} if "level" in GAMES[game].choices else {}
-        super().__init__(app, replace(deal(game, len(_SEATS), app.rng, options), seats=_SEATS))
+    def __init__(self, tabletop: Tabletop, afterwards: Callable[[], None]) -> None:
+        super().__init__(tabletop)
         self._afterwards = afterwards
 
-    def handle(self, input_event: Input) -> None:
-        if input_event.action not in PASSIVE or input_event.amount:
-            self.app.register_press(input_event.device)
-            self.app.set_up(self.record.game, input_event)
+    def choose(self) -> Choice:
+        return friend_chooses(self.tabletop)
+
+    def end(self) -> Story:
+        self._afterwards()
+        yield from ()
 
     def buttons(self) -> list[Button]:
-        area = self.board.area("pass").scaled(1.2)
-        return [self.button("play", area, spoken("Play"), lambda: None, main=True)]
+        area = self.tabletop.board.area("pass").scaled(1.2)
+        return [round_button("play", area, spoken("Play"), lambda: None, main=True)]
 
-    def draw_scenery(self, canvas: Canvas) -> None:
-        self.stage.draw(canvas)
-
-    def save(self) -> None:
-        """Nobody will want this game back."""
-
-    def finish(self) -> None:
-        self._afterwards()
+    def intercept(self, input_event: Input) -> bool:
+        if is_press(input_event):
+            self.context.navigator.set_up(self.match.record.game, input_event)
+        return True

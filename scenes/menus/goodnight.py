@@ -1,6 +1,5 @@
 """Play time is over. Only a grown-up can start it again."""
 
-from game.engine.backdrop import Backdrop
 from game.engine.canvas import Canvas
 from game.engine.geometry import Area
 from game.engine.palette import CREAM
@@ -8,39 +7,44 @@ from game.engine.pictures import Art
 from game.engine.text import Label
 from game.engine.widgets import Button
 from game.engine.words import spoken
-from scenes.grown_ups.gate import Gate
-from scenes.ui.screen import TOP_LEFT, Screen
+from scenes.ui.buttons import round_button, top_left
+from scenes.ui.screen import Screen, Wallpaper
 
 
 class Goodnight(Screen):
-    backdrop = Backdrop.of("menu/night", "#2d2a5a")
+    wallpaper = Wallpaper("menu/night", "#2d2a5a")
     greeting = spoken("That was lovely. Time to rest now. Goodnight!")
 
     def enter(self) -> None:
-        if self.app.bedtime:
+        if self.context.visit.bedtime:
             super().enter()
-            self.app.audio.play("lullaby")
+            self.context.audio.play("lullaby")
         else:
-            self.app.go_home()
+            self.context.navigator.shelf()
 
     def default_focus(self) -> str | None:
         return "grown-ups"
 
     def buttons(self) -> list[Button]:
-        app = self.app
+        door = Area.around(
+            *self._sleeper().at(*((1.15, 0.1) if self.area.upright else (1.3, 0.66))), 170
+        )
         return [
-            self.button("quit", Area.around(1400, 780, 170), spoken("Leave"), app.close_requested),
-            self.button("grown-ups", TOP_LEFT, spoken("For grown-ups"), self._open_gate),
+            round_button("quit", door, spoken("Leave"), self.context.navigator.quit),
+            round_button("grown-ups", top_left(self.area), spoken("For grown-ups"), self._gate),
         ]
 
     def draw_scenery(self, canvas: Canvas) -> None:
-        words = Label(self.app.words(spoken("Goodnight!")), 110, CREAM, heading=True)
-        canvas.draw(words, Area(460, 170, 1000, 160))
-        canvas.draw(Art("menu/raft"), Area.around(960, 945, 760, 130))
-        canvas.draw(Art("capy/lifeguard-sleep"), Area.around(960, 690, 540))
+        words = Label(self.context.words(spoken("Goodnight!")), 110, CREAM, heading=True)
+        canvas.draw(words, Area.around(*self.area.at(0.5, 0.23), 1000, 160))
+        sleeper = self._sleeper()
+        canvas.draw(Art("menu/raft"), Area.around(*sleeper.at(0.5, 0.97), 760, 130))
+        canvas.draw(Art("capy/lifeguard-sleep"), sleeper)
 
-    def _open_gate(self) -> None:
-        self.app.push(Gate(self.app, self._wake))
+    def _sleeper(self) -> Area:
+        """On the water of the picture behind."""
+        x, y = self.area.centre
+        return Area.around(x, y + (300 if self.area.upright else 150), 540)
 
-    def _wake(self) -> None:
-        self.app.played = 0.0
+    def _gate(self) -> None:
+        self.context.navigator.grown_ups(self.context.visit.grant_more_time)

@@ -1,28 +1,32 @@
 """The flags, for the grown-ups' corner and for a kiosk's visitors."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine.canvas import Canvas
 from game.engine.devices import Input
-from game.engine.geometry import Area, Point, row
+from game.engine.geometry import Area
+from game.engine.layout import grid
 from game.engine.pictures import Art
 from game.engine.widgets import Button, draw_tick
 from game.engine.words import spoken
 from game.languages import LANGUAGES
-from scenes.ui.screen import TOP_RIGHT, Overlay, Screen
-
-if TYPE_CHECKING:
-    from scenes.app import GameApp
+from scenes.context import Context
+from scenes.ui.buttons import top_right
+from scenes.ui.screen import Overlay, Screen
 
 _NAME = spoken("Language")
 
 
 class Flags:
-    def __init__(self, app: "GameApp", centre: Point, size: float, gap: float) -> None:
-        self._app = app
-        offered = app.launch.config.languages
-        self._areas = dict(zip(offered, row(len(offered), centre, (size, size), gap), strict=True))
+    def __init__(
+        self, context: Context, area: Area, size: float, chosen: Callable[[], None] = lambda: None
+    ) -> None:
+        self._visit, self._chosen = context.visit, chosen
+        offered = context.visit.config.languages
+        cells = grid(len(offered), area, (size + 56, size + 64), 0)  # With room for the label.
+        flags = (Area.around(*cell.at(0.5, 0.4), size) for cell in cells)
+        self._areas = dict(zip(offered, flags, strict=True))
 
     def buttons(self) -> list[Button]:
         return [
@@ -33,35 +37,39 @@ class Flags:
         ]
 
     def draw_choice(self, canvas: Canvas) -> None:
-        if area := self._areas.get(self._app.settings.language):
+        if area := self._areas.get(self._visit.settings.language):
             draw_tick(canvas, area)
 
     def _choose(self, code: str, _: Input) -> None:
-        self._app.change(language=code)
-        if isinstance(self._app.scene, LanguageChoice):
-            self._app.pop()
+        self._visit.change(language=code)
+        self._chosen()
 
 
 class LanguageChoice(Overlay):
-    panel = Area(200, 300, 1520, 440)
+    wide_size, upright_size = (1520, 440), (900, 760)
     heading = _NAME
 
-    def __init__(self, app: "GameApp") -> None:
-        super().__init__(app)
-        self._flags = Flags(app, (960, 545), 180, 56)
-        self.focus = app.settings.language
+    def default_focus(self) -> str | None:
+        return self.context.settings.language
 
     def buttons(self) -> list[Button]:
-        return [*self._flags.buttons(), self.back_button()]
+        return [*self._flags().buttons(), self.back_button()]
 
     def draw_foreground(self, canvas: Canvas) -> None:
-        self._flags.draw_choice(canvas)
+        self._flags().draw_choice(canvas)
+
+    def _flags(self) -> Flags:
+        return Flags(self.context, self.body, 180, self.context.navigator.back)
 
 
 def language_buttons(screen: Screen) -> list[Button]:
     """The flag that a kiosk's visitor presses, if there is a choice."""
-    app = screen.app
-    if not app.launch.kiosk or len(app.launch.config.languages) < 2:
+    context = screen.context
+    if not context.visit.policy.language_button:
         return []
-    area, flag = TOP_RIGHT.moved(-130, 0), Art(f"flags/{app.settings.language}")
-    return [Button("language", area, lambda _: app.push(LanguageChoice(app)), flag, _NAME)]
+
+    def choose(_: Input) -> None:
+        context.navigator.open(LanguageChoice(context))
+
+    flag = Art(f"flags/{context.settings.language}")
+    return [Button("language", top_right(screen.area, 1), choose, flag, _NAME)]

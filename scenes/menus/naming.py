@@ -2,35 +2,32 @@
 
 import string
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine.canvas import Canvas
 from game.engine.devices import Input
-from game.engine.geometry import Area, row
+from game.engine.geometry import Area
+from game.engine.layout import columns, grid, rows
 from game.engine.palette import WHITE
 from game.engine.pictures import Panel
 from game.engine.text import Label
 from game.engine.widgets import Button, sign_button
 from game.engine.words import spoken
+from scenes.context import Context
+from scenes.ui.buttons import erase_button, round_button
 from scenes.ui.portraits import badge
 from scenes.ui.screen import Overlay
 
-if TYPE_CHECKING:
-    from scenes.app import GameApp
-
 _LONGEST = 16
 _LETTERS = f"{string.ascii_uppercase}-ÄÖÜÉÈÀÍÓÑ"
-_PER_ROW = 12
-_FIELD = Area(520, 140, 880, 130)
 
 
 class Naming(Overlay):
-    panel = Area(160, 60, 1600, 910)
+    wide_size, upright_size = (1600, 900), (1020, 1400)
 
-    def __init__(self, app: "GameApp", number: int, character: str) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, number: int, character: str) -> None:
+        super().__init__(context)
         self._badge, self._character = badge(number, character), character
-        self.name = app.settings.names.get(character, "")
+        self.name = context.settings.names.get(character, "")
         self.focus = "yes"
 
     def handle(self, input_event: Input) -> None:
@@ -42,20 +39,26 @@ class Naming(Overlay):
             super().handle(input_event)
 
     def buttons(self) -> list[Button]:
-        buttons = []
-        for start in range(0, len(_LETTERS), _PER_ROW):
-            areas = row(_PER_ROW, (960, 390 + 130 * start // _PER_ROW), (112, 112), 14)
-            for letter, area in zip(_LETTERS[start:], areas, strict=False):
-                buttons.append(sign_button(letter, area, partial(self._pick, letter)))
-        erase = self.erase_button(Area.around(1500, 205, 130), self._erase)
-        done = self.button("yes", Area.around(960, 840, 170), spoken("Done"), self._done)
-        return [*buttons, erase, done, self.back_button()]
+        (_, _, eraser), keyboard, foot = self._places()
+        keys = zip(_LETTERS, grid(len(_LETTERS), keyboard, (128, 128), 14), strict=True)
+        return [
+            *(sign_button(letter, area, partial(self._pick, letter)) for letter, area in keys),
+            erase_button(Area.around(*eraser.centre, 130), self._erase),
+            round_button("yes", Area.around(*foot.centre, 170), spoken("Done"), self._done),
+            self.back_button(),
+        ]
 
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)
-        canvas.draw(self._badge, Area.around(390, 205, 190))
-        canvas.draw(Panel(WHITE), _FIELD)
-        canvas.draw(Label(f"{self.name}_", 72), _FIELD.padded(-12))
+        (portrait, line, _), _, _ = self._places()
+        field = Area.around(*line.centre, line.w, 130)
+        canvas.draw(self._badge, portrait.fitted(1, 1))
+        canvas.draw(Panel(WHITE), field)
+        canvas.draw(Label(f"{self.name}_", 72), field.padded(-12))
+
+    def _places(self) -> tuple[list[Area], Area, Area]:
+        top, keyboard, foot = rows(self.body, (1, 4.6 if self.area.upright else 2.2, 1), 10)
+        return columns(top, (1, 3.4, 0.9), 16), keyboard, foot
 
     def _pick(self, letter: str) -> None:
         self._add(letter.lower() if self.name[-1:].isalpha() else letter)
@@ -68,5 +71,6 @@ class Naming(Overlay):
         self.name = self.name[:-1]
 
     def _done(self) -> None:
-        self.app.change(names={**self.app.settings.names, self._character: self.name.strip()})
-        self.app.pop()
+        context = self.context
+        context.visit.change(names={**context.settings.names, self._character: self.name.strip()})
+        context.navigator.back()

@@ -1,30 +1,28 @@
-"""The two ways in which a game stops for a while. Both cover the river."""
-
-from typing import TYPE_CHECKING
+"""The two ways in which a game stops for a while."""
 
 from game.engine.canvas import Canvas
-from game.engine.geometry import Area, row
+from game.engine.geometry import Area
+from game.engine.layout import columns, grid, rows
 from game.engine.pictures import Art, icon
 from game.engine.widgets import Button
 from game.engine.words import spoken
 from game.model import Record
+from scenes.context import Context
 from scenes.controls import BACK
-from scenes.grown_ups.gate import Gate
 from scenes.menus.languages import language_buttons
-from scenes.menus.rules_page import RulesPage
 from scenes.ui.portraits import badge
 from scenes.ui.screen import Overlay
 
-if TYPE_CHECKING:
-    from scenes.app import GameApp
-
 
 class _Break(Overlay):
-    panel = Area(24, 200, 1872, 560)
+    wide_size, upright_size = (1872, 560), (980, 1240)
 
-    def __init__(self, app: "GameApp", record: Record) -> None:
-        super().__init__(app)
+    def __init__(self, context: Context, record: Record) -> None:
+        super().__init__(context)
         self.record = record
+
+    def _parts(self, wide: tuple[float, ...], upright: tuple[float, ...]) -> list[Area]:
+        return rows(self.body, upright) if self.area.upright else columns(self.body, wide)
 
 
 class Pause(_Break):
@@ -32,28 +30,31 @@ class Pause(_Break):
     next_step = "play"
 
     def buttons(self) -> list[Button]:
-        app = self.app
+        go = self.context.navigator
         others = [
-            ("rules", spoken("How to play"), lambda: app.push(RulesPage(app, self.record))),
-            ("home", spoken("To the shelf"), app.go_home),
+            ("rules", spoken("How to play"), lambda: go.rules(self.record)),
+            ("home", spoken("To the shelf"), go.shelf),
         ]
-        if not app.launch.kiosk:
-            others.append(("grown-ups", spoken("For grown-ups"), lambda: app.push(Gate(app))))
-        area, name, actions = Area.around(770, 500, 260), spoken("Keep playing"), (*BACK, "pause")
+        if self.context.visit.policy.grown_ups_corner:
+            others.append(("grown-ups", spoken("For grown-ups"), go.grown_ups))
+        _, main, rest = self._places()
+        area, name = Area.around(*main.at(0.5, 0.42), 260), spoken("Keep playing")
+        cells = columns(rest, [1] * len(others))
         return [
-            self.button("play", area, name, app.pop, actions, labelled=True, main=True),
+            self.labelled_button("play", area, name, go.back, (*BACK, "pause"), main=True),
             *(
-                self.button(
-                    icon, Area.around(1130 + 280 * place, 545, 170), name, do, labelled=True
-                )
-                for place, (icon, name, do) in enumerate(others)
+                self.labelled_button(sign, Area.around(*cell.at(0.5, 0.5), 170), name, do)
+                for cell, (sign, name, do) in zip(cells, others, strict=True)
             ),
             *language_buttons(self),
         ]
 
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)
-        canvas.draw(Art("capy/lifeguard-sleep"), Area(120, 300, 400, 400))
+        canvas.draw(Art("capy/lifeguard-sleep"), self._places()[0].fitted(1, 1))
+
+    def _places(self) -> list[Area]:
+        return self._parts((5, 4, 9), (4, 4, 3))
 
 
 class Unplugged(_Break):
@@ -61,20 +62,24 @@ class Unplugged(_Break):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if not self.app.pad_seats.awaited:
-            self.app.pop()
+        if not self.context.pad_seats.awaited:
+            self.context.navigator.back()
 
     def buttons(self) -> list[Button]:
-        area, name = Area.around(1500, 510, 220), spoken("Play on without it")
-        return [self.button("play", area, name, self._go_on, BACK, labelled=True, main=True)]
+        area, name = (
+            Area.around(*self._places()[1].at(0.5, 0.44), 220),
+            spoken("Play on without it"),
+        )
+        go_on = self.context.pad_seats.stop_waiting
+        return [self.labelled_button("play", area, name, go_on, BACK, main=True)]
 
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)
-        seats = self.app.pad_seats.awaited
-        *places, plug = row(len(seats) + 1, (720, 520), (230, 230), 20)
+        seats = self.context.pad_seats.awaited
+        *places, plug = grid(len(seats) + 1, self._places()[0], (260, 260), 20)
         canvas.draw(icon("unplugged"), plug)
         for seat, area in zip(seats, places, strict=True):
             canvas.draw(badge(seat, self.record.seats[seat].character), area)
 
-    def _go_on(self) -> None:
-        self.app.pad_seats.awaited = []
+    def _places(self) -> list[Area]:
+        return self._parts((7, 3), (3, 2))

@@ -1,16 +1,16 @@
 """A question with a picture and two answers."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Area, row
-from game.engine.pictures import Picture
+from game.engine.pictures import Art, Picture
 from game.engine.widgets import Button
+from game.engine.words import spoken
+from scenes.context import Context
+from scenes.controls import BACK
 from scenes.ui.screen import Overlay
-
-if TYPE_CHECKING:
-    from scenes.app import GameApp
 
 
 class Answer(NamedTuple):
@@ -21,24 +21,34 @@ class Answer(NamedTuple):
 
 
 class Question(Overlay):
-    panel = Area(460, 170, 1000, 740)
+    """The focus starts on the first answer. The hand points at neither: the choice is open."""
+
+    wide_size, upright_size = (1000, 740), (900, 900)
 
     def __init__(
-        self, app: "GameApp", line: str, picture: Picture, suggested: Answer, other: Answer
+        self, context: Context, line: str, picture: Picture, first: Answer, second: Answer
     ) -> None:
-        super().__init__(app)
+        super().__init__(context)
         self.heading = self.greeting = line
-        self.next_step = suggested.icon
         self._picture = picture
-        self._answers = suggested, other
+        self._answers = first, second
 
     def buttons(self) -> list[Button]:
-        areas = row(2, (960, 730), (190, 190), 160)
+        areas = row(2, (self.panel.centre[0], self.panel.bottom - 180), (190, 190), 160)
         return [
-            self.button(icon, area, name, do, actions, labelled=True, main=area == areas[0])
+            self.labelled_button(icon, area, name, do, actions, main=area == areas[0])
             for (icon, name, do, actions), area in zip(self._answers, areas, strict=True)
         ]
 
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)
-        canvas.draw(self._picture, Area.around(960, 450, 300))
+        room = self.body._replace(h=self.body.h - 270)
+        canvas.draw(self._picture, Area.around(*room.centre, min(room.h, 360)))
+
+
+def ask_to_leave(context: Context) -> None:
+    go = context.navigator
+    stay = Answer("play", spoken("Keep playing"), go.back, BACK)
+    leave = Answer("quit", spoken("Leave"), go.quit)
+    wave = Art("capy/lifeguard-cheer")
+    go.open(Question(context, spoken("Time to say goodbye?"), wave, stay, leave))

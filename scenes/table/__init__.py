@@ -1,1 +1,1 @@
-"""The turn loop that every game shares, and its variants: lesson and replay."""
+"""The one table, and the sources of its moves: person, computer friend, lesson and record."""

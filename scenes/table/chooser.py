@@ -2,26 +2,25 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine.canvas import Canvas
 from game.engine.devices import Input
 from game.engine.geometry import Area, row
+from game.engine.narrator import Lines
 from game.engine.palette import INK
 from game.engine.pictures import ROUND, Panel
 from game.engine.story import smooth
 from game.engine.widgets import Button, disc, draw_glow, draw_hand
 from game.engine.words import spoken
+from game.play.seating import is_friend
 from scenes.controls import BACK
-from scenes.table.opinions import Opinions
-from scenes.table.stage import Offer, Stage
-from scenes.ui.portraits import is_friend
-
-if TYPE_CHECKING:
-    from scenes.app import GameApp
+from scenes.table.stage import Offer
+from scenes.table.tabletop import Tabletop
+from scenes.ui.buttons import round_button
+from scenes.ui.screen import HELP_AFTER
 
 _SECONDS_ON_EACH = 0.7
-_CHECK = Area(580, 290, 760, 560)
+_CHECK_SIZE = (760, 560)
 
 
 class Chooser:
@@ -29,16 +28,18 @@ class Chooser:
 
     def __init__(
         self,
-        app: "GameApp",
-        stage: Stage,
-        opinions: Opinions,
+        tabletop: Tabletop,
         offers: list[Offer],
+        reminder: Lines,
         ask_friends: Callable[[], None] | None,
+        *,
+        guide: bool,
     ) -> None:
-        self._app = app
-        self._stage = stage
-        self._opinions = opinions
-        self._ask_friends = ask_friends
+        self._context, self._stage = tabletop.context, tabletop.stage
+        self._opinions = tabletop.opinions
+        self._reminder, self._ask_friends, self._guide = reminder, ask_friends, guide
+        self._asked_at = self._context.activity.clock
+        self._reminded = False
         self.offers = offers
         self.chosen: str | None = None
         self.checking: Offer | None = None
@@ -47,6 +48,29 @@ class Chooser:
     @property
     def is_vote(self) -> bool:
         return self._stage.together and len(self.offers) > 1
+
+    @property
+    def _stuck(self) -> bool:
+        activity = self._context.activity
+        return min(activity.idle, activity.clock - self._asked_at) > HELP_AFTER
+
+    def update(self) -> None:
+        if (self._stuck and not self._reminded) or not self._context.narrator.last:
+            self._reminded = self._stuck
+            self._remind()
+
+    def ask_again(self) -> None:
+        """After a break."""
+        self._asked_at, self._reminded = self._context.activity.clock, False
+        self._remind()
+
+    def focus_moved(self, button_id: str) -> None:
+        """With pads, the marker of the player in turn follows the focus."""
+        pads, seat = self._context.pad_seats, self._stage.seat
+        if self.is_vote and (pads.has_pad(seat) or pads.lent) and self._opinions.in_hand is None:
+            for offer in self.offers:
+                if offer.move == button_id:
+                    self._opinions.point(seat, offer)
 
     def buttons(self) -> list[Button]:
         if self.checking:
@@ -75,9 +99,10 @@ class Chooser:
     def draw_behind(self, canvas: Canvas) -> None:
         if self.checking and self.checking.check:
             canvas.veil(INK, 0.4)
-            canvas.draw(Panel(radius=48, edge_width=5), _CHECK)
+            card = _check_card(self._stage.board.frame)
+            canvas.draw(Panel(radius=48, edge_width=5), card)
             for picture, area in self.checking.check.parts:
-                canvas.draw(picture, area.moved(_CHECK.x + 40, _CHECK.y + 24))
+                canvas.draw(picture, area.moved(card.x + 40, card.y + 24))
             return
         for offer in self.offers:
             if offer.face:
@@ -85,37 +110,41 @@ class Chooser:
 
     def draw_hand(self, canvas: Canvas) -> None:
         """Point at the only choice, or at each in turn: never at the answer."""
-        app, areas = self._app, [offer.area for offer in self.offers]
+        if not (self._guide or self._stuck):
+            return
+        context, areas = self._context, [offer.area for offer in self.offers]
         if self.checking:
-            areas = check_buttons(self.checking.area)
-        if len(areas) > 1 and app.drowsy:
+            areas = check_buttons(self.checking.area, self._stage.board.frame)
+        if len(areas) > 1 and context.activity.drowsy:
             return  # A hand at rest would seem to know something.
         in_a_row = len(areas) > 4  # Between choices that lie apart, it would point at other things.
-        turns = app.idle / (_SECONDS_ON_EACH if in_a_row else 2 * _SECONDS_ON_EACH)
+        turns = context.activity.idle / (_SECONDS_ON_EACH if in_a_row else 2 * _SECONDS_ON_EACH)
         start, end = (areas[(int(turns) + step) % len(areas)] for step in (0, 1))
-        glide = smooth(max(0, turns % 1 * 2 - 1)) if in_a_row and not app.reduced_motion else 0
-        draw_hand(canvas, start.towards(end, glide).at(0.55, 0.62), app.ambient)
+        glide = smooth(max(0, turns % 1 * 2 - 1)) if in_a_row and not context.reduced_motion else 0
+        draw_hand(canvas, start.towards(end, glide).at(0.55, 0.62), context.activity.ambient)
+
+    def _remind(self) -> None:
+        check = self.checking and self.checking.check
+        self._context.narrator.then(check.line if check else self._reminder)
 
     def _pressed(self, offer: Offer, input_event: Input) -> None:
         if self._opinions.in_hand is not None:
             self._opinions.point(self._opinions.in_hand, offer)
             self._opinions.in_hand = None
-            self._app.audio.play("plop")
+            self._context.audio.play("plop")
         elif offer.check:
             self.checking = offer
-            self._app.scene.reset_focus()
-            self._app.audio.play("press")
-            self._app.narrator.say(offer.check.line)
+            self._context.audio.play("press")
+            self._context.narrator.say(offer.check.line)
         else:
             self.chosen = offer.move
 
     def _check_buttons(self, offer: Offer) -> list[Button]:
         def answer(move: str | None, _: Input) -> None:
             self.chosen, self.checking = move, None
-            self._app.narrator.hush()
-            self._app.scene.reset_focus()
+            self._context.narrator.hush()
 
-        yes, no = check_buttons(offer.area)
+        yes, no = check_buttons(offer.area, self._stage.board.frame)
         agree, refuse = partial(answer, offer.move), partial(answer, None)
         return [
             Button("yes", yes, agree, disc("yes"), spoken("Yes"), actions=(offer.action,)),
@@ -131,16 +160,21 @@ class Chooser:
         ]
         if ask := self._ask_friends:
             area, name = stage.board.area("ask"), spoken("Ask a friend")
-            buttons.append(Button("ask", area, lambda _: ask(), disc("ask"), name, "", ("ask",)))
+            buttons.append(round_button("ask", area, name, ask, ("ask",)))
+            buttons[-1].burst_group = "ask"
         return buttons
 
     def _pick_up(self, seat: int, _: Input) -> None:
         self._opinions.pick_up(seat)
         if self._opinions.in_hand is not None:
-            self._app.narrator.say(spoken("What do you think? Put your marker there."))
+            self._context.narrator.say(spoken("What do you think? Put your marker there."))
 
 
-def check_buttons(offer: Area) -> list[Area]:
+def _check_card(frame: Area) -> Area:
+    return Area.around(*frame.moved(0, 30).centre, *_CHECK_SIZE)
+
+
+def check_buttons(offer: Area, frame: Area) -> list[Area]:
     """The yes and the no. The yes is away from the offer, so that a second tap is no yes."""
-    places = row(2, _CHECK.at(0.5, 0.81), (150, 150), 140)
-    return places if offer.centre[0] > _CHECK.centre[0] else places[::-1]
+    places = row(2, _check_card(frame).at(0.5, 0.81), (150, 150), 140)
+    return places if offer.centre[0] > frame.centre[0] else places[::-1]

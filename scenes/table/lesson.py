@@ -1,65 +1,59 @@
 """A lesson: the real table and the real rules, with a stacked deck and one choice at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from game.engine.story import Story, Until, wait
 from game.engine.widgets import Button
 from game.engine.words import spoken
-from game.model import Seat
-from game.model.core import Events
-from game.storage.settings import Setup
-from scenes.games.catalogue import DEFINITIONS
-from scenes.table.table import Table
-from scenes.ui.portraits import is_friend, seated
+from game.model import Record, Seat
+from game.play.seating import is_friend, seated
+from scenes.definition import Lesson
+from scenes.table.chooser import Chooser
+from scenes.table.person import Person
+from scenes.table.source import Choice, MoveSource
+from scenes.table.tabletop import Tabletop
+from scenes.ui.buttons import repeat_button, round_button
 
-if TYPE_CHECKING:
-    from scenes.app import GameApp
+
+def lesson_record(lesson: Lesson, seats: Sequence[Seat]) -> Record:
+    """The first person learns, with Pip if the lesson needs two."""
+    pupil = seated(1, [seat for seat in seats if not is_friend(seat)])
+    return replace(lesson.deal, seats=(*pupil, Seat("gentle"))[: lesson.deal.players])
 
 
-class LessonTable(Table):
-    seats_pads = False
-
-    def __init__(
-        self, app: "GameApp", game: str, setup: Setup, afterwards: Callable[[], None]
-    ) -> None:
-        self._lesson = lesson = DEFINITIONS[game].lesson(setup.options)
-        pupil = seated(1, [seat for seat in setup.seats if not is_friend(seat)])
-        table = (*pupil, Seat("gentle"))[: lesson.deal.players]
-        super().__init__(app, replace(lesson.deal, seats=table))
-        self._afterwards = afterwards
-        self._line = ""
+class LessonMoves(MoveSource):
+    def __init__(self, tabletop: Tabletop, lesson: Lesson, afterwards: Callable[[], None]) -> None:
+        super().__init__(tabletop)
+        self._lesson, self._afterwards = lesson, afterwards
+        self._pupil = Person(tabletop)
 
     @property
-    def beginning(self) -> bool:
-        return True
+    def chooser(self) -> Chooser | None:
+        return self._pupil.chooser
 
-    def story(self, opening: Events, *, resumed: bool) -> Story:
-        narrator = self.app.narrator
-        for step in self._lesson.steps:
-            self.stage.see_through, self._line = step.see_through, step.line
-            offers = [offer for offer in self.stage.offers(self.state) if offer.move == step.move]
-            self.stage.offered = [step.move]
-            narrator.then(*filter(None, [step.line]))
-            if self.state.seat in self.friends.bots:
-                yield Until(lambda: not narrator.speaking)
-            else:
-                yield from self.person_chooses(offers)
-            yield from self.perform(step.move)
+    def choose(self) -> Choice:
+        done = len(self.match.record.moves) - len(self._lesson.deal.moves)
+        if done == len(self._lesson.steps):
+            return None
+        step, stage, narrator = self._lesson.steps[done], self.stage, self.context.narrator
+        stage.see_through = step.see_through
+        narrator.then(*filter(None, [step.line]))
+        if self.match.friend_in_turn:
+            stage.offered = [step.move]
+            yield Until(lambda: not narrator.speaking)
+            return step.move
+        offers = [offer for offer in stage.offers(self.match.state) if offer.move == step.move]
+        return (yield from self._pupil.choose_from(offers, step.line, guide=True))
+
+    def end(self) -> Story:
+        narrator = self.context.narrator
         narrator.then(self._lesson.farewell)
         yield Until(lambda: not narrator.speaking)
         yield wait(0.5)
         self._afterwards()
 
-    def remind(self) -> None:
-        if self.chooser:
-            self.app.narrator.then(self._line)
-
-    def save(self) -> None:
-        """A lesson must not take the place of a game in hand."""
-
-    def corner_buttons(self) -> list[Button]:
-        area, actions = self.board.area("pause"), ("escape", "pause")
-        skip = self.button("skip", area, spoken("Skip the lesson"), self._afterwards, actions)
-        return [self.repeat_button(self.board.area("repeat")), skip]
+    def buttons(self) -> list[Button]:
+        area, name = self.tabletop.board.area, spoken("Skip the lesson")
+        skip = round_button("skip", area("pause"), name, self._afterwards, ("escape", "pause"))
+        return [repeat_button(area("repeat"), self.context.narrator), skip]

@@ -71,7 +71,7 @@ class Opinions:
     ) -> None:
         canvas.draw(icon("thought"), bubble)
         if thought is None:
-            for dot in range(1 + int(self._stage.app.ambient * 2.5) % 3):
+            for dot in range(1 + int(self._stage.context.activity.ambient * 2.5) % 3):
                 spot = Area.around(*bubble.at(0.37 + 0.16 * dot, 0.42), 20)
                 canvas.draw(Panel(INK, ROUND), spot)
             return

@@ -1,103 +1,99 @@
 """A recorded game, played again with nothing hidden."""
 
-from dataclasses import replace
-from typing import TYPE_CHECKING
-
 from game.engine.canvas import Canvas
-from game.engine.geometry import BLEED, SCREEN, Area, row
+from game.engine.geometry import Area, row
 from game.engine.palette import CREAM, INK
 from game.engine.pictures import Panel
 from game.engine.story import Story, Until, wait
 from game.engine.widgets import Button
 from game.engine.words import spoken
 from game.model import Record
-from game.model.core import Events
-from scenes.table.table import Table
-
-if TYPE_CHECKING:
-    from scenes.app import GameApp
+from scenes.table.source import Choice, MoveSource
+from scenes.table.tabletop import Tabletop
+from scenes.ui.announcements import whose_turn
+from scenes.ui.buttons import back_button, repeat_button, round_button, top_left
 
 _TOGGLE = ("go", "pause")
-_FILM = tuple(Area(BLEED.x, y, BLEED.w, 20) for y in (-4, SCREEN.h - 16))
+_FILM_EDGE, _HOLE, _BETWEEN_HOLES = 20, (18, 10), 22
 
 
-class ReplayTable(Table):
-    seats_pads = False
-
-    def __init__(self, app: "GameApp", record: Record) -> None:
-        super().__init__(app, replace(record, moves=()))
-        self._whole = record
+class RecordedMoves(MoveSource):
+    def __init__(self, tabletop: Tabletop, record: Record) -> None:
+        super().__init__(tabletop)
+        self._record = record
         self.stage.see_through = True
-        self.playing = True
-        self.over = False
-        self._stepping = False
+        self._playing = True
+        self._over = False
+        self._step_until: int | None = None
+        """While stepping, the number of moves after which it stops again."""
+        self._moves_shown = len(self.match.record.moves)
+
+    @property
+    def frozen(self) -> bool:
+        return not self._playing and self._step_until is None
 
     @property
     def waiting(self) -> bool:
-        return self.over or not (self.playing or self._stepping)
+        return self._over or self.frozen
 
-    def story(self, opening: Events, *, resumed: bool) -> Story:
-        yield from self.stage.act(opening, self.state)
-        for move in self._whole.moves:
-            self.announce()
-            yield wait(self.stage.seconds(0.9) if self.playing else 0)
-            yield from self.perform(move)
-            self._stepping = False
-            yield Until(lambda: not self.waiting)
-        if self.state.outcome:
-            yield from self.stage.finale(self.state)
-        self.over, self.next_step = True, "back"
-        self.app.narrator.then(spoken("That was the whole game."))
+    @property
+    def gives_way_to_goodnight(self) -> bool:
+        return self.waiting
 
-    def advance(self, seconds: float) -> None:
-        if not self.waiting:
-            super().advance(seconds)
+    @property
+    def resting_focus(self) -> str | None:
+        return "playing"
 
-    def save(self) -> None:
-        """Watching changes nothing."""
+    def choose(self) -> Choice:
+        self._moves_shown = done = len(self.match.record.moves)
+        if self._step_until == done:
+            self._step_until = None
+        yield Until(lambda: not self.frozen)
+        if done == len(self._record.moves):
+            return None
+        self.context.narrator.then(*whose_turn(self.match))
+        yield wait(self.stage.seconds(0.9) if self._playing else 0)
+        return self._record.moves[done]
 
-    def default_focus(self) -> str | None:
-        return self.next_step or "playing"
+    def end(self) -> Story:
+        self._over, self.next_step = True, "back"
+        self.context.narrator.then(spoken("That was the whole game."))
+        yield from ()
 
-    def corner_buttons(self) -> list[Button]:
-        area = self.board.area
-        ended = self.over or self.state.outcome  # The finale needs the whole table.
-        screen = area("pause" if ended else "pass").fitted(1, 1)
-        if self.over:
-            toggle = self.button("again", screen, spoken("Watch again"), self._rewind)
-        elif self.playing:
-            toggle = self.button("watch-pause", screen, spoken("Pause"), self._toggle, _TOGGLE)
+    def buttons(self) -> list[Button]:
+        board, context = self.tabletop.board, self.context
+        ended = self._over or self.match.state.outcome  # The finale needs the whole table.
+        screen = board.area("pause" if ended else "pass").fitted(1, 1)
+        if self._over:
+            toggle = round_button("again", screen, spoken("Watch again"), self._rewind)
+        elif self._playing:
+            toggle = round_button("watch-pause", screen, spoken("Pause"), self._toggle, _TOGGLE)
         else:
-            toggle = self.button("watch", screen, spoken("Play"), self._toggle, _TOGGLE, main=True)
+            toggle = round_button("watch", screen, spoken("Play"), self._toggle, _TOGGLE, main=True)
         toggle.id = "playing"
-        step = self.button("step", area("pause"), spoken("Next move"), self._step, ("pass",))
+        step = round_button("step", board.area("pause"), spoken("Next move"), self._step, ("pass",))
         return [
-            *(() if ended else (step,)),
-            self.repeat_button(area("repeat")),
             toggle,
-            self.back_button(self._leave),
+            *(() if ended else (step,)),
+            repeat_button(board.area("repeat"), context.narrator),
+            back_button(top_left(board.frame), context.navigator.back),
         ]
 
-    def draw_scenery(self, canvas: Canvas) -> None:
-        """The edges of a film say that this is only for watching."""
-        super().draw_scenery(canvas)
-        for edge in _FILM:
+    def draw(self, canvas: Canvas) -> None:
+        """The edges of a film, along the window's own, say that this is only for watching."""
+        (left, top), (right, bottom) = canvas.to_units((0, 0)), canvas.to_units(canvas.size)
+        for y in (top - 4, bottom + 4 - _FILM_EDGE):
+            edge = Area(left, y, right - left, _FILM_EDGE)
             canvas.draw(Panel(INK, 0, edge_width=0), edge)
-            for hole in row(64, edge.centre, (18, 10), 22):
+            holes = min(64, round(edge.w / (_HOLE[0] + _BETWEEN_HOLES)))
+            for hole in row(holes, edge.centre, _HOLE, _BETWEEN_HOLES):
                 canvas.draw(Panel(CREAM, 3, edge_width=0), hole)
 
     def _toggle(self) -> None:
-        self.playing, self._stepping = not self.playing, False
+        self._playing, self._step_until = not self._playing, None
 
     def _step(self) -> None:
-        self.playing, self._stepping = False, True
+        self._playing, self._step_until = False, self._moves_shown + 1
 
     def _rewind(self) -> None:
-        self.app.stack.pop()
-        self.app.watch(self._whole)
-
-    def _leave(self) -> None:
-        if len(self.app.stack) > 1:
-            self.app.pop()
-        else:
-            self.app.go_home()
+        self.context.navigator.watch(self._record, again=True)

@@ -1,7 +1,6 @@
 """The snail-to-hare control."""
 
 import math
-from typing import TYPE_CHECKING
 
 from game.engine.canvas import Canvas
 from game.engine.devices import Input
@@ -11,9 +10,7 @@ from game.engine.pictures import ROUND, Panel
 from game.engine.widgets import Button, disc
 from game.engine.words import spoken
 from game.flags import FASTEST, SLOWEST
-
-if TYPE_CHECKING:
-    from scenes.app import GameApp
+from game.play.visit import Visit
 
 STEPS = (SLOWEST, 0.35, 0.5, 0.7, 1.0, 1.4, 2.0, 2.8, FASTEST)
 _ENDS = (
@@ -23,8 +20,8 @@ _ENDS = (
 
 
 class SpeedControl:
-    def __init__(self, app: "GameApp", area: Area) -> None:
-        self._app = app
+    def __init__(self, visit: Visit, area: Area) -> None:
+        self._visit = visit
         self._area = area
         side = min(area.h, area.w / 3)
         ends = {
@@ -45,17 +42,17 @@ class SpeedControl:
     def draw(self, canvas: Canvas) -> None:
         canvas.draw(Panel(CREAM, ROUND, INK, 3, opacity=0.95), self._area.scaled(0.9, 0.62))
         canvas.draw(Panel(WOOD, ROUND, edge_width=0), self._rail.padded(1))
-        part = math.log(self._app.settings.speed / SLOWEST, FASTEST / SLOWEST)
+        part = math.log(self._visit.settings.speed / SLOWEST, FASTEST / SLOWEST)
         canvas.draw(Panel(HONEY, ROUND), Area.around(*self._rail.at(part, 0.5), 42))
 
     def _slower(self, _: Input) -> None:
-        speed = self._app.settings.speed
-        self._app.change(speed=max((step for step in STEPS if step < speed), default=SLOWEST))
+        speed = self._visit.settings.speed
+        self._visit.change(speed=max((step for step in STEPS if step < speed), default=SLOWEST))
 
     def _faster(self, _: Input) -> None:
-        speed = self._app.settings.speed
-        self._app.change(speed=min((step for step in STEPS if step > speed), default=FASTEST))
+        speed = self._visit.settings.speed
+        self._visit.change(speed=min((step for step in STEPS if step > speed), default=FASTEST))
 
     def _set(self, input_event: Input) -> None:
         part = min(1, max(0, (input_event.position[0] - self._rail.x) / self._rail.w))
-        self._app.change(speed=STEPS[round(part * (len(STEPS) - 1))])
+        self._visit.change(speed=STEPS[round(part * (len(STEPS) - 1))])

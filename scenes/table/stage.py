@@ -4,14 +4,12 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from game.bots import Decision
 from game.engine.board import Board
 from game.engine.canvas import Canvas
 from game.engine.devices import Input
 from game.engine.geometry import Area, Point
-from game.engine.narrator import Lines
 from game.engine.palette import CREAM, GOLD, INK
 from game.engine.pictures import Panel, Parts, Picture, icon
 from game.engine.piece import Piece
@@ -20,10 +18,9 @@ from game.engine.text import Label
 from game.engine.widgets import draw_glow
 from game.model import Record, State
 from game.model.core import Event, Events, TurnBegan
+from scenes.context import Context
+from scenes.table.narration import Narration, Reaction
 from scenes.ui.portraits import SEAT_COLOURS, badge, name_of
-
-if TYPE_CHECKING:
-    from scenes.app import GameApp
 
 
 class Check(NamedTuple):
@@ -51,21 +48,15 @@ class Offer(NamedTuple):
     """Where the piece will go. Children press there too, so that counts."""
 
 
-class Prompt(NamedTuple):
-    question: Lines
-    """Asked every time, unless it is empty."""
-    how: Lines
-    """Said only at first, and to a player who seems stuck."""
-
-
 class Stage(ABC):
+    narration: Narration
     tune: str
     effects: tuple[str, ...]
     together = False
     """Whether everyone has a say in a decision."""
 
-    def __init__(self, app: "GameApp", board: Board, record: Record, state: State) -> None:
-        self.app = app
+    def __init__(self, context: Context, board: Board, record: Record, state: State) -> None:
+        self.context = context
         self.board = board
         self.seats = record.seats
         self.seat = state.seat
@@ -76,6 +67,7 @@ class Stage(ABC):
         """Whether that player is a person, for whom the choices light up."""
         self.see_through = False
         self.concealed = False
+        """Whether another scene is on top, so that nothing secret may show."""
         self.pieces: list[Piece] = []
         self._attention = [EasedValue(seat == state.seat) for seat in range(state.players)]
 
@@ -94,18 +86,11 @@ class Stage(ABC):
 
     def seconds(self, usual: float) -> float:
         """Animations keep up with a high speed, and do not drag at a low one."""
-        return usual / max(1.0, self.app.settings.speed)
+        return usual / max(1.0, self.context.settings.speed)
 
     @abstractmethod
     def offers(self, state: State) -> list[Offer]:
         """Every legal move. Focus moves through them in this order, starting on the first."""
-
-    @abstractmethod
-    def prompt(self, state: State) -> Prompt: ...
-
-    @abstractmethod
-    def musing(self, decision: Decision) -> Lines:
-        """What the narrator says about a computer friend's choice."""
 
     @abstractmethod
     def portrait_area(self, seat: int) -> Area: ...
@@ -127,9 +112,11 @@ class Stage(ABC):
     @abstractmethod
     def finale(self, state: State) -> Story: ...
 
-    def sureness(self, decision: Decision) -> float:
-        """From 0 to 1, for the stars in a computer friend's thought bubble."""
-        return decision.confidence
+    def react(self, reaction: Reaction) -> None:
+        if reaction.effect:
+            self.context.audio.play(reaction.effect)
+        if reaction.lines:
+            self.context.narrator.say(reaction.lines)
 
     def settle(self, state: State) -> None:
         """Show exactly this position."""
@@ -138,7 +125,7 @@ class Stage(ABC):
     def act(self, events: Events, after: State) -> Story:
         for event in events:
             if isinstance(event, TurnBegan) and event.seat != self.seat:
-                self.app.audio.play("turn")
+                self.context.audio.play("turn")
             yield from self.act_out(event, after)
         self.settle(after)
 
@@ -173,13 +160,13 @@ class Stage(ABC):
 
     def draw_player(self, canvas: Canvas, seat: int, portrait: Area, name: Area) -> None:
         attention, player = self._attention[seat].value, self.seats[seat]
-        hop = 0 if self.app.reduced_motion else 26 * arch(attention) * (seat == self.seat)
+        hop = 0 if self.context.reduced_motion else 26 * arch(attention) * (seat == self.seat)
         area = portrait.scaled(0.84 + 0.2 * attention).moved(0, -hop)
         source = portrait.scaled(1.04).size if 0 < attention < 1 else None
         canvas.draw(badge(seat, player.character), area, source=source)
-        if self.app.pad_seats.has_pad(seat):
+        if self.context.pad_seats.has_pad(seat):
             canvas.draw(icon("gamepad"), portrait.part(0.62, 0.64, 0.4, 0.4))
-        canvas.draw(Label(name_of(player, self.app.words), name.h * 0.7, heading=True), name)
+        canvas.draw(Label(name_of(player, self.context.words), name.h * 0.7, heading=True), name)
 
     def draw_score(self, canvas: Canvas, score: int, area: Area) -> None:
         canvas.draw(Panel(GOLD, area.h), area)
@@ -197,10 +184,10 @@ class Stage(ABC):
         self.pieces = [piece for piece in self.pieces if piece not in pieces]
 
     def carry(self, piece: Piece, target: Area, seconds: float) -> Step:
-        return piece.carry(target, self.seconds(seconds), 0 if self.app.reduced_motion else 46)
+        return piece.carry(target, self.seconds(seconds), 0 if self.context.reduced_motion else 46)
 
     def sparkle(self, centre: Point) -> Story:
-        if self.app.reduced_motion:
+        if self.context.reduced_motion:
             return
         stars = [Piece(icon("sparkle"), Area(0, 0, 0, 0), SPARKLE) for _ in range(7)]
 

@@ -14,7 +14,6 @@ MESSAGES = {
     "error": phrase("Something went wrong. The details are in errors.log."),
 }
 _SECONDS = 9.0
-_BANNER = Area(300, 950, 1320, 116)
 
 
 class Notices:
@@ -32,9 +31,10 @@ class Notices:
             self._shown_for = 0.0
             self.waiting.pop(0)
 
-    def draw(self, canvas: Canvas, words: Words) -> None:
+    def draw(self, canvas: Canvas, words: Words, area: Area) -> None:
+        """Over the caption, whose place is always free of buttons."""
         for kind, file in self.waiting[:1]:
-            canvas.draw(Panel(WHITE), _BANNER)
-            canvas.draw(icon("notice"), Area(_BANNER.x + 16, _BANNER.y + 14, 88, 88))
-            text = words(MESSAGES[kind]).format(file=file)
-            canvas.draw(Label(text, 32, left=True), _BANNER.part(0.095, 0.05, 0.89, 0.9))
+            canvas.draw(Panel(WHITE), area)
+            canvas.draw(icon("notice"), Area.around(area.x + 40, area.centre[1], 56))
+            text = Label(words(MESSAGES[kind]).format(file=file), 30, left=True)
+            canvas.draw(text, Area(area.x + 78, area.y + 3, area.w - 92, area.h - 6))

@@ -26,13 +26,12 @@ class Podiums:
     ) -> None:
         self._seats = seats
         self._winnings = winnings
-        self._plates = row(
-            len(seats), (area.centre[0], area.bottom - _PLATE / 2), (_WIDTH, _PLATE), _GAP
-        )
+        plate = min(_WIDTH, (area.w + _GAP) / len(seats) - _GAP), _PLATE
+        self._plates = row(len(seats), (area.centre[0], area.bottom - _PLATE / 2), plate, _GAP)
         room, most = area.h - _PLATE - _HEADROOM, max(1, *map(len, winnings))
 
         def card(columns: int) -> Point:
-            width = (_WIDTH - 2 * _MARGIN) / columns - _BETWEEN
+            width = (plate[0] - 2 * _MARGIN) / columns - _BETWEEN
             return Area(0, 0, width, room / (1 + (most - 1) / columns)).fitted(*card_shape).size
 
         self._columns = max((2, 3, 4), key=card)

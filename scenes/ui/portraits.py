@@ -1,10 +1,8 @@
-"""The portraits that players pick, and the computer friends."""
+"""How the portraits and the computer friends look, and what they are called."""
 
-from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from game.bots import FRIENDS
 from game.engine.geometry import Area
 from game.engine.pictures import Art, Picture, stack
 from game.engine.words import Words, spoken
@@ -12,7 +10,6 @@ from game.model import Seat
 
 SEAT_COLOURS = ("#1f6fc4", "#e0521f", "#f7cb2d", "#6f2a78")
 """Each also has a shape: circle, heart, star and diamond."""
-_FRIENDS_BY_SEAT = ("expert", "clever", "gentle", "expert")
 
 
 class Character(NamedTuple):
@@ -102,16 +99,11 @@ CAST = {
         spoken("Bolt wins! Well played, everyone!"),
     ),
 }
-PORTRAITS = tuple(character for character in CAST if character not in FRIENDS)
 INTRODUCTIONS = {
     "gentle": spoken("Pip, the gentle robot"),
     "clever": spoken("Dot, the clever robot"),
     "expert": spoken("Bolt, the expert robot"),
 }
-
-
-def is_friend(seat: Seat) -> bool:
-    return seat.character in FRIENDS
 
 
 def name_of(seat: Seat, words: Words) -> str:
@@ -123,23 +115,3 @@ def badge(number: int, character: str) -> Picture:
     """A portrait on its seat's colour and shape."""
     face = Art(f"portraits/{character}"), Area(0.16, 0.15, 0.68, 0.68)
     return stack(Art(f"seats/badge-{number}"), face)
-
-
-def newcomer(seats: Sequence[Seat]) -> Seat:
-    taken = [seat.character for seat in seats]
-    return Seat(next(character for character in PORTRAITS if character not in taken))
-
-
-def seated(
-    players: int, known: Sequence[Seat] = (), friends: int | None = None
-) -> tuple[Seat, ...]:
-    """A full table, keeping whoever is known. If given, exactly the last `friends` are robots."""
-    seats: list[Seat] = []
-    for number in range(players):
-        seat = known[number] if number < len(known) else Seat("")
-        robot = is_friend(seat) if friends is None else number >= players - friends
-        if seat.character not in CAST or robot != is_friend(seat):
-            human = Seat(newcomer([*seats, *known[:players]]).character, seat.name)
-            seat = Seat(_FRIENDS_BY_SEAT[number]) if robot else human
-        seats.append(seat)
-    return tuple(seats)

@@ -1,56 +1,94 @@
-"""What all of the game's scenes share: a caption, a helping hand, and the usual buttons."""
+"""What all of the game's scenes share: a heading, a caption, a pointing hand and a layout."""
 
-import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from game.engine.backdrop import Backdrop
 from game.engine.canvas import Canvas
-from game.engine.geometry import Area
-from game.engine.palette import CREAM, GREEN, INK, SAND
+from game.engine.geometry import Area, Point
+from game.engine.palette import CREAM, INK, SAND
 from game.engine.pictures import Panel, shadow
 from game.engine.scene import Scene
 from game.engine.story import smooth
 from game.engine.text import Label
-from game.engine.widgets import Button, disc, draw_hand
-from game.engine.words import spoken
-from scenes.controls import BACK
+from game.engine.widgets import Button, draw_hand
+from scenes.context import Context
+from scenes.ui import buttons
+from scenes.ui.buttons import top_left, top_right
 
-if TYPE_CHECKING:
-    from scenes.app import GameApp
-
-WALL = Backdrop.of("menu/wall", SAND)
-TOP_LEFT = Area(20, 16, 110, 110)
-TOP_RIGHT = Area(1790, 16, 110, 110)
 HELP_AFTER = 8.0
-_HEADING = Area(300, 20, 1320, 100)
+_SIDE_MARGIN = 30
+
+
+class Wallpaper(NamedTuple):
+    art: str
+    colour: str
+    """Shows beyond the picture, in a very wide or very tall window."""
+
+
+WALL = Wallpaper("menu/wall", SAND)
 
 
 class Screen(Scene):
-    app: "GameApp"
-    caption_area = Area(410, 996, 1100, 68)
+    context: Context
+    wallpaper: Wallpaper | None = None
     heading = ""
     """A message to show at the top."""
     greeting = ""
     """A line to say on arrival."""
     next_step: str | None = None
     """The button that the hand points at."""
-    stays_up = math.inf
-    """The age at which it gives way to goodnight, once play time is over."""
+    staff_only = False
+    """A kiosk closes it as soon as it is left alone."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+
+    @property
+    def waiting(self) -> bool:
+        """Whether nothing will happen until a person acts."""
+        return True
+
+    @property
+    def gives_way_to_goodnight(self) -> bool:
+        """Whether it may end now, if play time is over."""
+        return False
+
+    @property
+    def heading_area(self) -> Area:
+        """Between the corner buttons or, where there is no room for that, beneath them."""
+        x, y, w, _ = self.area
+        return (
+            Area(x + 40, y + 140, w - 80, 100)
+            if self.area.upright
+            else Area(x + 300, y + 20, w - 600, 100)
+        )
+
+    @property
+    def caption_area(self) -> Area:
+        x, bottom = self.area.at(0.5, 1)
+        if self.area.upright:
+            return Area.around(x, bottom - 75, 1000, 110)
+        return Area.around(x, bottom - 50, 1100, 68)
+
+    @property
+    def body(self) -> Area:
+        """What is left between the heading and the caption."""
+        top, bottom = self.heading_area.bottom + 24, self.caption_area.y - 16
+        return Area(self.area.x + _SIDE_MARGIN, top, self.area.w - 2 * _SIDE_MARGIN, bottom - top)
+
+    def reshape(self, frame: Area) -> None:
+        if self.wallpaper:
+            self.backdrop = Backdrop.of(*self.wallpaper, frame)
 
     def enter(self) -> None:
         if self.greeting:
-            self.app.narrator.say(self.greeting)
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if self.app.bedtime and self.age > self.stays_up:
-            self.app.go_home()
+            self.context.narrator.say(self.greeting)
 
     def default_focus(self) -> str | None:
         return self.next_step or super().default_focus()
 
-    def button(
+    def labelled_button(
         self,
         icon: str,
         area: Area,
@@ -58,25 +96,16 @@ class Screen(Scene):
         do: Callable[[], object] | None,
         actions: tuple[str, ...] = (),
         *,
-        labelled: bool = False,
         main: bool = False,
     ) -> Button:
-        """A round button, whose id is the name of its icon."""
-        label = self.app.words(name) if labelled else ""
-        picture = disc(icon, GREEN if main else CREAM)
-        return Button(icon, area, (lambda _: do()) if do else None, picture, name, label, actions)
+        label = self.context.words(name)
+        return buttons.round_button(icon, area, name, do, actions, label=label, main=main)
 
-    def back_button(self, do: Callable[[], object] | None = None) -> Button:
-        return self.button("back", TOP_LEFT, spoken("Back"), do or self.app.pop, BACK)
+    def back_button(self) -> Button:
+        return buttons.back_button(top_left(self.area), self.context.navigator.back)
 
-    def erase_button(self, area: Area, do: Callable[[], object]) -> Button:
-        button = self.button("erase", area, spoken("Rub out"), do)
-        button.repeats = True
-        return button
-
-    def repeat_button(self, area: Area = TOP_RIGHT) -> Button:
-        # It has no spoken name, which would take the place of the line to be said again.
-        return self.button("repeat", area, "", self.app.narrator.repeat, ("repeat",))
+    def repeat_button(self) -> Button:
+        return buttons.repeat_button(top_right(self.area), self.context.narrator)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_scenery(canvas)
@@ -88,8 +117,10 @@ class Screen(Scene):
 
     def draw_scenery(self, canvas: Canvas) -> None:
         """Everything behind the buttons."""
-        if self.heading:
-            canvas.draw(Label(self.app.words(self.heading), 64, heading=True), _HEADING)
+        if self.heading and self.on_top:  # An overlay's panel would cut through it.
+            canvas.draw(
+                Label(self.context.words(self.heading), 64, heading=True), self.heading_area
+            )
 
     def draw_foreground(self, canvas: Canvas) -> None:
         """Everything in front of the buttons."""
@@ -97,27 +128,46 @@ class Screen(Scene):
     def draw_help(self, canvas: Canvas) -> None:
         for button in self.buttons() if self.next_step else ():
             if button.id == self.next_step:
-                draw_hand(canvas, button.area.at(0.9, 0.36), self.app.ambient)
+                draw_hand(canvas, button.area.at(0.9, 0.36), self.context.activity.ambient)
 
     def _draw_caption(self, canvas: Canvas) -> None:
-        line = self.app.narrator.caption
+        line = self.context.narrator.caption
         if line and line != self.heading:
             canvas.draw(Panel(CREAM, 30, INK, 3, opacity=0.95), self.caption_area)
             x, y, w, h = self.caption_area
-            canvas.draw(Label(self.app.words(line), 36), Area(x + 20, y + 4, w - 40, h - 8))
+            canvas.draw(Label(self.context.words(line), 36), Area(x + 20, y + 4, w - 40, h - 8))
 
 
 class Overlay(Screen):
     """A card over the dimmed scene below."""
 
-    panel = Area(460, 220, 1000, 640)
+    wide_size: Point = (1000, 640)
+    upright_size: Point | None = None
+    """None if the wide card fits an upright window too."""
+
+    @property
+    def panel(self) -> Area:
+        size = self.upright_size if self.area.upright and self.upright_size else self.wide_size
+        x, y = self.area.centre
+        return Area.around(x, y + (60 if self.area.upright else -20), *size)
+
+    @property
+    def heading_area(self) -> Area:
+        x, y, w, _ = self.panel
+        return Area(x + 40, y + 24, w - 80, 130 if self.area.upright else 90)
+
+    @property
+    def body(self) -> Area:
+        inner = self.panel.padded(-36)
+        top = self.heading_area.bottom + 10 if self.heading else inner.y
+        return inner._replace(y=top, h=inner.bottom - top)
 
     def draw_scenery(self, canvas: Canvas) -> None:
-        already_dim = isinstance(self.app.stack[-2], Overlay)
-        canvas.veil(INK, 0.5 * (1 if already_dim else smooth(min(1, self.age / 0.15))))
-        canvas.draw(shadow(48), Area(self.panel.x, self.panel.bottom - 88, self.panel.w, 100))
-        canvas.draw(Panel(CREAM, 48, INK, 5), self.panel)
+        panel = self.panel
+        canvas.veil(INK, 0.5 * (1 if self.over_an_overlay else smooth(min(1, self.age / 0.15))))
+        canvas.draw(shadow(48), Area(panel.x, panel.bottom - 88, panel.w, 100))
+        canvas.draw(Panel(CREAM, 48, INK, 5), panel)
         if self.heading:
-            x, y, w, _ = self.panel
-            label = Label(self.app.words(self.heading), 58, heading=True)
-            canvas.draw(label, Area(x + 40, y + 24, w - 80, 90))
+            canvas.draw(
+                Label(self.context.words(self.heading), 58, heading=True), self.heading_area
+            )

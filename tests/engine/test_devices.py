@@ -8,8 +8,11 @@ from game.engine.text_field import TextField
 from game.engine.viewport import Viewport
 from game.engine.widgets import key_sign, pad_prompt
 from game.engine.window import Window
-from scenes.controls import bindings
+from scenes.controls import Keymap
+from scenes.games.catalogue import DEFINITIONS
 from tools.virtual_pad import STICK_X, VirtualPad
+
+KEYMAP = Keymap(key for game in DEFINITIONS.values() for key in game.keys)
 
 
 @pytest.fixture
@@ -22,7 +25,7 @@ def window():
 
 @pytest.fixture
 def devices(window):
-    devices = Devices(window, bindings({}), lambda: Viewport(window.size))
+    devices = Devices(window, KEYMAP.bindings({}), lambda: Viewport(window.size))
     devices.take_text(None)
     yield devices
     devices.close()
@@ -75,12 +78,12 @@ def test_what_a_key_means(devices, monkeypatch, pressed, meant):
 @pytest.mark.parametrize(("letter", "sign"), [("ö", "Ö"), ("ù", "Ù"), ("ß", "ß"), ("ж", "Ж")])
 def test_any_letter_can_be_given_an_action(devices, letter, sign):
     (pressed,) = devices.read([key(letter, letter)])
-    devices.bindings = bindings({"go": pressed.key})
+    devices.bindings = KEYMAP.bindings({"go": pressed.key})
     assert (actions(devices, key(letter, letter)), key_sign(pressed.key)) == (["go"], sign)
 
 
 def test_keys_assigned_with_the_first_release_keep_their_actions(devices):
-    devices.bindings = bindings({"go": "left ctrl", "pass": "[8]", "build": "j"})
+    devices.bindings = KEYMAP.bindings({"go": "left ctrl", "pass": "[8]", "build": "j"})
     pressed = key("left ctrl", "", KMOD_LCTRL), key("[8]"), key("j", "\n", KMOD_LCTRL)
     assert actions(devices, *pressed) == ["go", "pass", "build"]
 

@@ -33,18 +33,18 @@ def test_loading_comes_in_steps_and_holds_the_game_still(start):
     driver = start(drawing=True)
     driver.app.presenter.work_per_frame = 0
     driver.click("capy")
-    scene, steps = driver.app.scene, 0
+    scene, steps = driver.scene, 0
     age = scene.age
     while driver.app.presenter.loading:
         assert scene.age == age
         driver.tick(events=[driver.key_event("return")])
         steps += 1
-    assert steps > 10 and driver.app.scene is scene
+    assert steps > 10 and driver.scene is scene
 
 
 def test_a_waiting_game_paints_seldom_and_then_not_at_all(start, monkeypatch):
     driver, flips = start("--game", "capy", drawing=True), []
-    monkeypatch.setattr(driver.app.window, "flip", lambda: flips.append(driver.app.clock))
+    monkeypatch.setattr(driver.app.window, "flip", lambda: flips.append(driver.app.activity.clock))
     driver.wait(40, 1 / 60)
     assert 5 <= sum(10 < when <= 11 for when in flips) <= 13
     assert max(flips) < 32
@@ -54,10 +54,10 @@ def test_a_minimised_game_stands_still(start):
     driver = start("--game", "beaver", "--bots", 2)
     driver.tick(events=[pygame.Event(pygame.WINDOWMINIMIZED)])
     driver.wait(20, 0.5)
-    assert driver.table.record.moves == ()
+    assert driver.table.match.record.moves == ()
     driver.tick(events=[pygame.Event(pygame.WINDOWRESTORED)])
     driver.wait(5)
-    assert driver.table.record.moves
+    assert driver.table.match.record.moves
 
 
 def test_sprites_are_kept_but_only_within_a_budget(start):

@@ -38,7 +38,7 @@ def test_variants_never_repeat_at_once():
 @pytest.mark.parametrize(("language", "audible"), [("en", True), ("de", False)])
 def test_a_language_without_clips_shows_captions_and_plays_no_english(audio, language, audible):
     narrator = Narrator(audio)
-    narrator.language = language
+    narrator.language = lambda: language
     narrator.say("Hello! Which game shall we play?")
     assert narrator.caption
     assert pygame.mixer.Channel(0).get_busy() == audible
@@ -62,4 +62,4 @@ def test_with_no_device_or_with_mute_play_goes_on_in_silence(
     driver.play("draw")
     driver.until_asked()
     assert pygame.mixer.get_init() is None
-    assert len(driver.table.state.house) == 1
+    assert len(driver.table.match.state.house) == 1

@@ -21,13 +21,15 @@ def play_out():
 
 
 @pytest.fixture
-def route():
-    """The directions that take the focus to a button, or None."""
+def routes():
+    """The directions that take the focus to each button in reach, or as far as `target`."""
 
-    def route(scene, target):
+    def routes(scene, target=None):
         origin = scene.focused().id
         routes, frontier = {origin: []}, [origin]
         for here in frontier:
+            if target in routes:
+                break
             for direction in DIRECTIONS:
                 scene.focus = here
                 scene.move_focus(direction)
@@ -35,9 +37,14 @@ def route():
                     routes[scene.focus] = [*routes[here], direction]
                     frontier.append(scene.focus)
         scene.focus = origin
-        return routes.get(target)
+        return routes
 
-    return route
+    return routes
+
+
+@pytest.fixture
+def route(routes):
+    return lambda scene, target: routes(scene, target).get(target)
 
 
 class Pad(VirtualPad):
@@ -53,7 +60,7 @@ class Pad(VirtualPad):
             self.driver.tick()
 
     def choose(self, button_id):
-        for direction in self.route(self.driver.app.scene, button_id):
+        for direction in self.route(self.driver.scene, button_id):
             self.press(direction)
         self.press("a")
 
@@ -79,5 +86,5 @@ def plug_in(start, route):
 def heard(monkeypatch):
     """Every effect that is played from now on."""
     played = []
-    monkeypatch.setattr("game.engine.audio.Audio.play", lambda _, name: played.append(name))
+    monkeypatch.setattr("game.engine.audio.Audio.play", lambda _, name, gain=1: played.append(name))
     return played

@@ -53,9 +53,9 @@ def test_moving_a_thing_in_tiled_moves_it_in_the_game(start, edited):
     driver = start("--game", "capy", "--board", edited(edit))
     assert driver.table.stage.river.places[3].centre == (729, 490)
     driver.tick(events=[driver.mouse_event(pygame.MOUSEBUTTONDOWN, (110, 790))])
-    assert driver.table.record.moves == ()
+    assert driver.table.match.record.moves == ()
     driver.tick(events=[driver.mouse_event(pygame.MOUSEBUTTONDOWN, (1470, 960))])
-    assert driver.table.record.moves == ("push",)
+    assert driver.table.match.record.moves == ("push",)
 
 
 def test_the_scenery_comes_from_the_map_and_may_be_a_png(start, edited, tmp_path):

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -5,33 +6,17 @@ from babel.messages.pofile import read_po
 
 from game.engine import ASSETS
 from game.engine.canvas import Canvas
-from game.engine.geometry import SCREEN
 from game.engine.pictures import Stack
 from game.engine.text import Label, layout
 from game.engine.words import Words, system_language
 from game.languages import LANGUAGES
-from scenes.boards import standard_board
-from scenes.games.catalogue import DEFINITIONS
+from scenes.boards import shipped_board
+from scenes.table.source import MoveSource
+from scenes.ui.announcements import TIE
 from scenes.ui.notices import MESSAGES
 from scenes.ui.portraits import CAST
 from scenes.ui.screen import Screen
 from tools import tour
-
-
-@pytest.fixture
-def screens(start, tmp_path):
-    def screens(*flags):
-        (tmp_path / "kiosk.toml").write_text("pin = '1234'")
-        for walk, more in (
-            (tour.at_home, ()),
-            (tour.in_a_kiosk, ("--kiosk", "--config", tmp_path / "kiosk.toml")),
-        ):
-            driver = start("--speed", 4, *flags, *more)
-            for name in walk(driver):
-                driver.wait(0.5)
-                yield name, driver
-
-    return screens
 
 
 def labels(picture, size):
@@ -43,66 +28,81 @@ def labels(picture, size):
 
 
 def overflowing(app):
-    canvas = Canvas((1920, 1080))
+    frame = app.stack.viewport.frame
+    canvas = Canvas((round(frame.w), round(frame.h)), frame)
     app.draw(canvas)
     drawn = (labels(thing[0], thing[1]) for thing, _ in canvas.items if len(thing) > 2)
     return {label.text for found in drawn for label, size in found if not layout(label, *size).fits}
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_no_text_overflows_on_any_screen(screens, language):
-    too_long = set()
-    for name, driver in screens("--language", language):
-        app = driver.app
+def check_text(name, driver):
+    """In every language."""
+    app, too_long, scene = driver.app, set(), driver.scene
+    settings, heading = app.visit.settings, scene.heading
+    for language in LANGUAGES:
+        app.visit.settings = replace(settings, language=language)
         too_long |= overflowing(app)
-        if name == "title":
-            for kind in MESSAGES:
-                app.notices.waiting = [(kind, "settings.json")]
-                too_long |= overflowing(app)
-            app.notices.waiting = []
+        for kind in MESSAGES if name in ("title", "capy choice", "beaver choice") else ():
+            app.notices.waiting = [(kind, "settings.json")]
+            too_long |= overflowing(app)
+        app.notices.waiting = []
         if name == "capy results":
-            endings = (
-                "Too many whistles this time. Shall we try again?",
-                "It's a tie! You share the win.",
-            )
-            for app.scene.heading in (*endings, *(character.wins for character in CAST.values())):
+            endings = ("Too many whistles this time. Shall we try again?", TIE)
+            for scene.heading in (*endings, *(character.wins for character in CAST.values())):
                 too_long |= overflowing(app)
-    assert too_long == set()
+    app.visit.settings, scene.heading = settings, heading
+    assert too_long == set(), name
+
+
+def check_buttons(name, scene, routes):
+    buttons, room = scene.buttons(), scene.area
+    for button in buttons:
+        area = button.area
+        assert min(area.size) >= 96, (name, button.id)
+        assert room.holds(area.at(0, 0)) and area.right <= room.right, (name, button.id)
+        assert area.centre[1] < room.bottom - 80, (name, button.id)
+    for first, second in combinations(buttons, 2):
+        assert not first.area.overlaps(second.area.padded(-8)), (name, first.id, second.id)
+    if scene.focused() and name != "demo":
+        assert {button.id for button in scene.reachable()} <= set(routes(scene)), name
+
+
+def all_kinds(base):
+    """The classes of scene or of move source that are meant to be used as they are."""
+    children = [each for each in base.__subclasses__() if each.__module__.startswith("scenes.")]
+    return {kind for child in children for kind in all_kinds(child)} or {base}
+
+
+@pytest.mark.parametrize("size", ["320x180", "240x180", "180x320"])
+def test_every_screen_fits_its_text_and_has_large_buttons_in_reach(start, tmp_path, routes, size):
+    (tmp_path / "kiosk.toml").write_text("pin = '1234'")
+    kiosk, seen = ("--kiosk", "--config", tmp_path / "kiosk.toml"), set()
+    for walk, flags in ((tour.at_home, ()), (tour.in_a_kiosk, kiosk)):
+        driver = start("--speed", 4, *flags, size=size)
+        for name in walk(driver):
+            driver.wait(0.5)
+            seen |= {type(driver.scene), type(getattr(driver.scene, "source", None))}
+            check_text(name, driver)
+            check_buttons(name, driver.scene, routes)
+            if size == "320x180":
+                driver.picture()
+    assert all_kinds(Screen) | all_kinds(MoveSource) <= seen, "add it to tools/tour.py"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_spoken_line_fits_every_caption(language):
+def test_every_spoken_line_fits_every_caption(language, start):
     with (ASSETS / "locale/messages.pot").open("rb") as file:
         lines = [message.id for message in read_po(file) if "spoken" in message.auto_comments]
-    areas = [Screen.caption_area, *(standard_board(game).area("caption") for game in DEFINITIONS)]
-    texts = map(Words(language), lines)
+    boards = [shipped_board(path) for path in ASSETS.glob("boards/*.tmx")]
+    areas = [area for board in boards for area in board.areas("caption")]
+    areas += [start(size=size).scene.caption_area for size in ("320x180", "180x320")]
     cut = [
         text
-        for text in texts
-        for area in areas
-        if not layout(Label(text, 36), area.w - 40, area.h - 8).fits
+        for text in map(Words(language), lines)
+        for w, h in {area.size for area in areas}
+        if not layout(Label(text, 36), w - 40, h - 8).fits
     ]
     assert len(lines) > 200 and cut == []
-
-
-def test_every_button_is_large_clear_of_the_edge_and_within_reach_of_a_pad(screens, route):
-    seen = set()
-    for name, driver in screens():
-        scene = driver.app.scene
-        seen.add(type(scene).__name__)
-        buttons = scene.buttons()
-        driver.picture()
-        for button in buttons:
-            area = button.area
-            assert min(area.size) >= 96, (name, button.id)
-            assert SCREEN.holds(area.at(0, 0)) and area.right <= 1920, (name, button.id)
-            assert area.centre[1] < 1000, (name, button.id)
-        for first, second in combinations(buttons, 2):
-            assert not first.area.overlaps(second.area.padded(-8)), (name, first.id, second.id)
-        if scene.focused() and name != "demo":
-            for button in scene.reachable():
-                assert route(scene, button.id) is not None, (name, button.id)
-    assert len(seen) == 21
 
 
 @pytest.mark.parametrize(
@@ -110,14 +110,15 @@ def test_every_button_is_large_clear_of_the_edge_and_within_reach_of_a_pad(scree
 )
 def test_the_systems_language_is_the_default(monkeypatch, start, setting, language):
     monkeypatch.setenv("LANGUAGE", setting)
-    assert system_language(tuple(LANGUAGES)) == start().app.words.language == language
+    assert system_language(tuple(LANGUAGES)) == start().app.context.words.language == language
 
 
 def test_reduced_motion_stills_the_water_but_not_the_slide(start):
     driver = start("--game", "capy")
-    driver.app.change(reduced_motion=True)
-    ambient = driver.app.ambient
+    driver.app.visit.change(reduced_motion=True)
+    driver.rest()
+    ambient = driver.app.activity.ambient
     driver.play("push")
     driver.wait(2.6)
-    assert driver.app.ambient == ambient
+    assert driver.app.activity.ambient == ambient
     assert driver.table.stage.slide.progress == pytest.approx(0.5, abs=0.02)

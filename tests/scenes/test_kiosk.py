@@ -3,9 +3,10 @@ import pytest
 
 from scenes.grown_ups.corner import Corner
 from scenes.kiosk.attendant import COUNTDOWN, StillThere
-from scenes.kiosk.demo import DemoTable
+from scenes.kiosk.demo import DemoMoves
 from scenes.kiosk.staff import PinPad
 from scenes.menus.shelf import Shelf
+from scenes.ui.buttons import top_left
 from tools import monkey
 
 
@@ -19,10 +20,11 @@ def kiosk(start, tmp_path):
 
 
 def hold_the_lock(driver, seconds):
+    corner = top_left(driver.scene.area).centre
     driver.rest()
-    driver.tick(events=[driver.finger_event(pygame.FINGERDOWN, (75, 70))])
+    driver.tick(events=[driver.finger_event(pygame.FINGERDOWN, corner)])
     driver.wait(seconds)
-    driver.tick(events=[driver.finger_event(pygame.FINGERUP, (75, 70))])
+    driver.tick(events=[driver.finger_event(pygame.FINGERUP, corner)])
 
 
 def try_pin(driver, pin):
@@ -37,8 +39,8 @@ def test_nothing_quits_or_leaves_fullscreen(kiosk):
     for key in ("f11", "escape", "q"):
         driver.key(key)
     app = driver.app
-    assert (app.running, app.window.fullscreen, app.minimised) == (True, True, False)
-    assert {button.id for button in app.scene.reachable()} == {
+    assert (app.running, app.window.fullscreen, app.activity.minimised) == (True, True, False)
+    assert {button.id for button in app.stack.top.reachable()} == {
         "capy",
         "beaver",
         "language",
@@ -48,7 +50,7 @@ def test_nothing_quits_or_leaves_fullscreen(kiosk):
 
 def test_a_hidden_kiosk_comes_back_whole_in_a_new_window(kiosk):
     driver = kiosk()
-    driver.app.reduced_motion = True
+    driver.app.visit.change(reduced_motion=True)
     driver.wait(1)
     before, surface = driver.picture(), driver.app.window.surface()
     driver.tick(0, [pygame.Event(pygame.WINDOWMINIMIZED)])
@@ -76,18 +78,18 @@ def test_a_visitor_is_asked_then_forgotten_and_nothing_is_stored(kiosk, data):
     driver = kiosk("idle_seconds = 20")
     for button in ("language", "fr", "beaver", "plus", "play", "hare", "draw"):
         driver.tap(button)
-    assert (driver.app.settings.language, driver.app.settings.speed) == ("fr", 1.4)
+    assert (driver.app.visit.settings.language, driver.app.visit.settings.speed) == ("fr", 1.4)
     driver.until_asked()
     driver.wait(21)
-    assert isinstance(driver.app.scene, StillThere)
+    assert isinstance(driver.scene, StillThere)
     driver.key("z")
     assert driver.table.on_top
     driver.wait(21 + COUNTDOWN)
-    assert isinstance(driver.app.scene, DemoTable)
-    settings = driver.app.settings
+    assert isinstance(driver.scene.source, DemoMoves)
+    settings = driver.app.visit.settings
     assert (settings.language, settings.speed, settings.setups) == ("en", 1, {})
-    assert driver.app.store.saved_game("beaver") is None
-    driver.app.disk_store.flush()
+    assert driver.app.visit.store.saved_game("beaver") is None
+    driver.app.visit.disk_store.flush()
     assert not data.exists()
 
 
@@ -96,63 +98,65 @@ def test_watching_the_robots_is_not_being_idle(kiosk):
     for button in ("capy", "seat 1", "gentle", "first 1", "play"):
         driver.tap(button)
     driver.until_asked()
-    assert driver.table.on_top and driver.app.idle > 6
+    assert driver.table.on_top and driver.app.activity.idle > 6
     driver.wait(4.5)
     assert driver.table.on_top
     driver.wait(1)
-    assert isinstance(driver.app.scene, StillThere)
+    assert isinstance(driver.scene, StillThere)
 
 
 def test_the_demo_plays_both_games_quietly_and_two_touches_start_play(start, data):
     driver, games = start("--demo", "--speed", 4), []
     for _ in range(3):
         table = driver.table
-        games.append(table.record.game)
+        games.append(table.match.record.game)
         driver.tick()
         assert driver.app.audio.volumes.voice < 0.3
         driver.until_asked()
-        assert table.state.outcome
+        assert table.match.state.outcome
     assert games == ["capy", "beaver", "capy"]
     assert not data.exists()
     driver = start("--demo", "--kiosk")
     driver.tick(events=[driver.finger_event(pygame.FINGERDOWN, (900, 500))])
     driver.tap("play")
     driver.until_asked()
-    assert driver.table.chooser
+    assert driver.table.source.chooser
 
 
 def test_the_config_limits_games_levels_and_languages(kiosk):
     driver = kiosk('games = ["capy"]\nlevels = ["medium"]\nlanguages = ["nl"]\nvolume = 50')
-    assert [button.id for button in driver.app.scene.reachable()] == ["capy", "repeat"]
-    assert (driver.app.settings.language, driver.app.audio.volumes.voice) == ("nl", 0.5)
+    assert [button.id for button in driver.scene.reachable()] == ["capy", "repeat"]
+    assert (driver.app.visit.settings.language, driver.app.audio.volumes.voice) == ("nl", 0.5)
     driver.tap("capy")
-    assert "easy" not in [button.id for button in driver.app.scene.buttons()]
+    assert "easy" not in [button.id for button in driver.scene.buttons()]
     driver.tap("play")
-    assert driver.table.record.options["level"] == "medium"
+    assert driver.table.match.record.options["level"] == "medium"
 
 
 def test_with_no_pin_there_is_no_staff_entry(kiosk):
     driver = kiosk()
     hold_the_lock(driver, 5)
-    assert isinstance(driver.app.scene, Shelf)
+    assert isinstance(driver.scene, Shelf)
 
 
 def test_staff_need_a_long_press_and_the_pin_and_wait_after_a_wrong_one(kiosk, start):
     driver = kiosk('pin = "0427"')
     hold_the_lock(driver, 2)
     driver.wait(3)
-    assert isinstance(driver.app.scene, Shelf)
+    assert isinstance(driver.scene, Shelf)
     hold_the_lock(driver, 3.2)
     try_pin(driver, "427")
     try_pin(driver, "0427")
-    assert isinstance(driver.app.scene, PinPad)
+    assert isinstance(driver.scene, PinPad)
     driver.wait(5)
     try_pin(driver, "0427")
-    assert isinstance(driver.app.scene, Corner)
+    assert isinstance(driver.scene, Corner)
     driver.tap("it")
     driver.tap("quit")
+    assert driver.app.running, "leaving asks first"
+    driver.tap("quit")
     assert not driver.app.running
-    assert kiosk().app.settings.language == "it"
+    assert kiosk().app.visit.settings.language == "it"
 
 
 @pytest.mark.parametrize("in_a_kiosk", [False, True])
@@ -166,11 +170,11 @@ def test_an_error_on_the_staffs_screen_leaves_visitors_unstored(kiosk):
     hold_the_lock(driver, 3.2)
     try_pin(driver, "1234")
     driver.app.recover(RuntimeError("in the corner"))
-    assert isinstance(driver.app.scene, Shelf) and driver.app.store.folder is None
+    assert isinstance(driver.scene, Shelf) and driver.app.visit.store.folder is None
 
 
 def test_at_home_the_demo_uses_no_play_time_and_the_volume_comes_back(start):
     driver = start("--demo")
     driver.wait(70, 0.5)
     driver.key("space")
-    assert driver.app.played < 1 and driver.app.audio.volumes.voice == 1
+    assert driver.app.visit.seconds_played < 1 and driver.app.audio.volumes.voice == 1

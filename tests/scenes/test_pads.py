@@ -18,26 +18,31 @@ def test_four_pads_play_from_title_to_results_and_one_is_pulled_out(start, plug_
     pads[0].choose("play")
     pads[0].choose("skip")
     table = driver.table
-    assert [seat.character for seat in table.record.seats] == ["fox", "panda", "penguin", "puppy"]
+    assert [seat.character for seat in table.match.record.seats] == [
+        "fox",
+        "panda",
+        "penguin",
+        "puppy",
+    ]
     while True:
         driver.until_asked()
         if not table.on_top:
             break
-        if len(table.record.moves) == 7:
+        if len(table.match.record.moves) == 7:
             pads[2].unplug()
             driver.wait(1)
-            assert isinstance(driver.app.scene, Unplugged)
+            assert isinstance(driver.scene, Unplugged)
             pads[2] = plug_in(driver)
             driver.wait(1)
             assert table.on_top
-            assert driver.app.pad_seats.seat_of(("pad", pads[2].number)) == 2
-        driver.play(best_move(table), pads[table.state.seat].choose)
-    assert isinstance(driver.app.scene, Results)
+            assert driver.app.context.pad_seats.seat_of(("pad", pads[2].number)) == 2
+        driver.play(best_move(table), pads[table.match.state.seat].choose)
+    assert isinstance(driver.scene, Results)
 
 
 def test_one_shared_pad_plays_every_seat(start, plug_in, play_out):
     driver = start("--game", "beaver", "--players", 3, "--speed", 4)
-    assert play_out(driver, plug_in(driver).choose).state.outcome
+    assert play_out(driver, plug_in(driver).choose).match.state.outcome
 
 
 def seated_pads(driver, plug_in):
@@ -53,9 +58,9 @@ def test_a_pad_acts_only_in_its_own_turn_but_can_always_pause(start, plug_in):
     first, second = seated_pads(driver, plug_in)
     second.press("a")
     second.move(TRIGGER, 1)
-    assert driver.table.record.moves == ()
+    assert driver.table.match.record.moves == ()
     first.press("a")
-    assert driver.table.record.moves == ("push",)
+    assert driver.table.match.record.moves == ("push",)
     second.press("start")
     assert not driver.table.on_top
 
@@ -74,7 +79,7 @@ def test_everyone_moves_a_marker_and_only_the_player_in_turn_lifts(start, plug_i
         second.press("left")
     assert choices[1].move == "pass"
     first.press("a")
-    assert driver.table.record.moves == ("push", "lift 9")
+    assert driver.table.match.record.moves == ("push", "lift 9")
 
 
 def test_the_game_goes_on_without_a_pad_which_may_still_return(start, plug_in):
@@ -84,8 +89,8 @@ def test_the_game_goes_on_without_a_pad_which_may_still_return(start, plug_in):
     driver.wait(0.5)
     second.press("a")
     second.press("a")
-    assert driver.table.record.moves == ("draw",)
-    assert driver.app.pad_seats.seat_of(("pad", plug_in(driver).number)) == 0
+    assert driver.table.match.record.moves == ("draw",)
+    assert driver.app.context.pad_seats.seat_of(("pad", plug_in(driver).number)) == 0
 
 
 def test_a_returning_pad_goes_to_the_seat_that_the_game_waits_for(start, plug_in):
@@ -96,7 +101,7 @@ def test_a_returning_pad_goes_to_the_seat_that_the_game_waits_for(start, plug_in
     driver.click("play")
     first.unplug()
     driver.wait(0.5)
-    assert driver.app.pad_seats.seat_of(("pad", plug_in(driver).number)) == 0
+    assert driver.app.context.pad_seats.seat_of(("pad", plug_in(driver).number)) == 0
     driver.wait(0.5)
     assert driver.table.on_top
 
@@ -109,7 +114,7 @@ def test_a_helping_click_does_not_take_a_shared_pad_away(start, plug_in):
     driver.play("push", driver.click)
     driver.until_asked()
     pad.press("x")
-    assert len(driver.table.record.moves) == 8
+    assert len(driver.table.match.record.moves) == 8
 
 
 def test_while_one_pad_is_borrowed_the_others_move_their_markers(start, plug_in):
@@ -144,14 +149,14 @@ def test_a_harder_squeeze_pushes_faster(start, plug_in):
 
 def test_drift_does_nothing_and_a_held_stick_moves_once(start, plug_in):
     driver = start()
-    pad, title = plug_in(driver), driver.app.scene
+    pad, title = plug_in(driver), driver.scene
     for amount in (0.1, 0.3, 0.5, 0.2, 0.55):
         pad.move(STICK_X, amount)
         pad.move(TRIGGER, amount / 5)
-    assert (title.focus, driver.app.device_kind) == (None, "mouse")
+    assert (title.focus, driver.app.activity.device_kind) == (None, "mouse")
     for amount in (0.9, 0.6, 1.0, 0.7):
         pad.move(STICK_X, amount)
-    assert (title.focus, driver.app.device_kind) == ("beaver", "pad")
+    assert (title.focus, driver.app.activity.device_kind) == ("beaver", "pad")
 
 
 def test_doubled_events_count_once(start, plug_in):
@@ -161,7 +166,7 @@ def test_doubled_events_count_once(start, plug_in):
     added = pygame.Event(pygame.CONTROLLERDEVICEADDED, device_index=0)
     presses = [pygame.Event(kind, instance_id=pad.number, button=10) for kind in kinds]
     driver.tick(events=[added, *presses])
-    assert (driver.app.settings.speed, len(driver.app.devices.pads)) == (1.4, 1)
+    assert (driver.app.visit.settings.speed, len(driver.app.devices.pads)) == (1.4, 1)
 
 
 @pytest.mark.parametrize(
@@ -213,7 +218,7 @@ def test_in_a_resumed_game_the_first_pad_takes_the_seat_in_turn(start, plug_in, 
     driver = start("--load", record_file("capy", moves=("push", "pass"), mode="competitive"))
     pad = plug_in(driver)
     pad.press("a")
-    assert driver.app.pad_seats.seat_of(("pad", pad.number)) == 1
+    assert driver.app.context.pad_seats.seat_of(("pad", pad.number)) == 1
 
 
 def test_a_pad_only_advises_a_child_who_plays_by_touch(start, plug_in):
@@ -223,9 +228,9 @@ def test_a_pad_only_advises_a_child_who_plays_by_touch(start, plug_in):
     pad = plug_in(driver)
     for name in ("right", "a"):
         pad.press(name)
-    assert driver.table.record.moves == ("push",)
+    assert driver.table.match.record.moves == ("push",)
     assert driver.table.opinions.choices[1].move == "lift 1"
-    assert driver.app.device_kind == "touch"
+    assert driver.app.activity.device_kind == "touch"
 
 
 def test_a_pad_can_give_its_seat_to_a_robot_and_start_the_game(start, plug_in):
@@ -233,7 +238,7 @@ def test_a_pad_can_give_its_seat_to_a_robot_and_start_the_game(start, plug_in):
     pad = plug_in(driver)
     for button in ("beaver", "seat 1", "gentle", "seat 0", "expert", "play", "skip"):
         pad.choose(button)
-    assert [seat.character for seat in driver.table.record.seats] == ["expert", "gentle"]
+    assert [seat.character for seat in driver.table.match.record.seats] == ["expert", "gentle"]
 
 
 def test_a_pad_pulled_out_in_the_lesson_is_missed_when_the_game_begins(start, plug_in):
@@ -244,7 +249,7 @@ def test_a_pad_pulled_out_in_the_lesson_is_missed_when_the_game_begins(start, pl
     pad.unplug()
     driver.click("skip")
     driver.wait(0.5)
-    assert isinstance(driver.app.scene, Unplugged)
+    assert isinstance(driver.scene, Unplugged)
 
 
 def test_a_trigger_let_go_during_pause_works_again(start, plug_in):
@@ -256,4 +261,4 @@ def test_a_trigger_let_go_during_pause_works_again(start, plug_in):
     pad.press("start")
     driver.until_asked()
     pad.move(TRIGGER, 1)
-    assert driver.table.record.moves == ("draw", "draw")
+    assert driver.table.match.record.moves == ("draw", "draw")

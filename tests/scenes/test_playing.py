@@ -1,12 +1,13 @@
 import pygame
 import pytest
 
-from game.engine.geometry import Area
+from game.engine.geometry import SCREEN, Area
 from game.engine.scene import SCAN_SECONDS
 from game.model.beaver import FLOORS, TENANTS
 from game.model.capy import ANIMALS
 from scenes.games.beaver.cards import floor_art, roof_art, tenant_art
 from scenes.games.capy.tiles import animal_art, face
+from scenes.games.catalogue import DEFINITIONS
 from scenes.menus.results import Results
 from scenes.menus.shelf import Shelf
 from scenes.table.chooser import check_buttons
@@ -38,9 +39,9 @@ def test_every_device_and_speed_plays_the_same_whole_game(start, play_out, flags
         driver = start(*flags.split(), "--speed", speed)
         press = {"mouse": driver.click, "touch": driver.tap, "keys": by_key(driver)}[device]
         table = play_out(driver, press)
-        assert isinstance(driver.app.scene, Results)
-        assert table.stage.scores == table.state.scores
-        records.append(table.record)
+        assert isinstance(driver.scene, Results)
+        assert table.stage.scores == table.match.state.scores
+        records.append(table.match.record)
     assert records[0] == records[1] == records[2]
 
 
@@ -49,14 +50,14 @@ def test_arrows_and_enter_play_from_the_title_to_the_results(start, play_out, ro
     driver = start("--speed", 4)
 
     def press(button):
-        for key in (*route(driver.app.scene, button), "return"):
+        for key in (*route(driver.scene, button), "return"):
             driver.key(key)
 
     for button in (game, "play", "skip"):
         press(button)
-    first = play_out(driver, press).record
+    first = play_out(driver, press).match.record
     press("again")
-    again = driver.table.record
+    again = driver.table.match.record
     assert (again.moves, again.seats) == ((), first.seats)
     assert again.deck != first.deck
 
@@ -64,16 +65,16 @@ def test_arrows_and_enter_play_from_the_title_to_the_results(start, play_out, ro
 @pytest.mark.parametrize("game", ["capy", "beaver"])
 def test_one_switch_plays_from_the_title_to_the_results(start, play_out, game):
     driver = start("--speed", 4)
-    driver.app.change(one_switch=True)
+    driver.app.visit.change(one_switch=True)
 
     def press(button):
         driver.rest()
-        driver.until(lambda: driver.app.scene.focused().id == button, 30 * SCAN_SECONDS, 0.4)
+        driver.until(lambda: driver.scene.focused().id == button, 30 * SCAN_SECONDS, 0.4)
         driver.tick(0, [driver.key_event("space")])
 
     for button in (game, "play", "skip"):
         press(button)
-    assert play_out(driver, press).state.outcome
+    assert play_out(driver, press).match.state.outcome
 
 
 @pytest.mark.parametrize("flags", ["--game capy --players 1 --bots 1", "--game beaver --bots 4"])
@@ -82,10 +83,10 @@ def test_computer_friends_play_alone_and_show_their_thoughts(start, flags):
     table = driver.table
     driver.until(lambda: table.opinions.choices)
     (move,) = [offer.move for offer in table.opinions.choices.values()]
-    count = len(table.record.moves)
+    count = len(table.match.record.moves)
     driver.until_asked()
-    assert table.record.moves[count] == move
-    assert isinstance(driver.app.scene, Results)
+    assert table.match.record.moves[count] == move
+    assert isinstance(driver.scene, Results)
 
 
 def test_a_friend_points_on_a_childs_turn_only_when_asked(start, record_file):
@@ -95,7 +96,7 @@ def test_a_friend_points_on_a_childs_turn_only_when_asked(start, record_file):
     assert not driver.table.opinions.choices
     driver.click("ask")
     assert driver.table.opinions.choices[1].move == "lift 2"
-    assert len(driver.table.record.moves) == 5
+    assert len(driver.table.match.record.moves) == 5
 
 
 def test_a_marker_is_placed_with_two_taps_and_lifts_nothing(start):
@@ -105,7 +106,7 @@ def test_a_marker_is_placed_with_two_taps_and_lifts_nothing(start):
     driver.tap("marker 1")
     driver.tap("lift 4")
     assert driver.table.opinions.choices[1].move == "lift 4"
-    assert driver.table.record.moves == ("push",)
+    assert driver.table.match.record.moves == ("push",)
 
 
 @pytest.mark.parametrize("game", ["capy", "beaver"])
@@ -113,7 +114,7 @@ def test_a_burst_makes_one_move_and_never_answers_the_next_question(start, game)
     driver = start("--game", game, "--speed", 4)
     for _ in range(60):
         driver.tick(0.15, [driver.key_event("return")])
-    assert len(driver.table.record.moves) == 1
+    assert len(driver.table.match.record.moves) == 1
 
 
 def test_a_resting_palm_does_nothing_and_blocks_no_finger(start):
@@ -121,16 +122,16 @@ def test_a_resting_palm_does_nothing_and_blocks_no_finger(start):
     deck = driver.button("push").area.centre
     driver.tick(events=[driver.finger_event(pygame.FINGERDOWN, deck, n) for n in (5, 6, 7, 8)])
     driver.wait(1)
-    assert driver.table.record.moves == ()
+    assert driver.table.match.record.moves == ()
     driver.tick(events=[driver.finger_event(pygame.FINGERDOWN, (900, 200), 9)])
     driver.tick(events=[driver.finger_event(pygame.FINGERDOWN, deck, 1)])
-    assert driver.table.record.moves == ("push",)
+    assert driver.table.match.record.moves == ("push",)
 
 
 def test_a_tap_counts_once_although_it_comes_twice(start):
     driver = start("--game", "capy")
     driver.tap("hare")
-    assert driver.app.settings.speed == 1.4
+    assert driver.app.visit.settings.speed == 1.4
 
 
 @pytest.mark.parametrize(("button", "moves"), [(1, 1), (2, 1), (3, 1), (4, 0), (5, 0)])
@@ -138,7 +139,7 @@ def test_any_mouse_button_presses_but_the_wheel_does_not(start, button, moves):
     driver = start("--game", "beaver")
     deck = driver.button("draw").area.centre
     driver.tick(events=[driver.mouse_event(pygame.MOUSEBUTTONDOWN, deck, button)])
-    assert len(driver.table.record.moves) == moves
+    assert len(driver.table.match.record.moves) == moves
 
 
 def test_the_hamster_takes_a_deliberate_second_press_elsewhere(start):
@@ -150,10 +151,10 @@ def test_the_hamster_takes_a_deliberate_second_press_elsewhere(start):
         driver.rest()
         driver.tick(events=[driver.mouse_event(pygame.MOUSEBUTTONDOWN, spot)])
     driver.click("no")
-    assert driver.table.record.moves == ("draw",)
+    assert driver.table.match.record.moves == ("draw",)
     driver.key("h")
     driver.key("h")
-    assert driver.table.record.moves == ("draw", "build hamster")
+    assert driver.table.match.record.moves == ("draw", "build hamster")
 
 
 def test_while_the_hamster_asks_nothing_else_can_be_played(start):
@@ -165,16 +166,16 @@ def test_while_the_hamster_asks_nothing_else_can_be_played(start):
     driver.key("space")
     driver.rest()
     driver.tick(events=[driver.mouse_event(pygame.MOUSEBUTTONDOWN, deck)])
-    assert driver.table.record.moves == ("draw",)
+    assert driver.table.match.record.moves == ("draw",)
     driver.key("escape")
     driver.key("space")
-    assert driver.table.record.moves == ("draw", "draw")
+    assert driver.table.match.record.moves == ("draw", "draw")
 
 
 @pytest.mark.parametrize("x", range(0, 1800, 100))
 def test_the_yes_is_never_where_the_hamster_was_pressed(x):
     hamster = Area(x, 600, 136, 330)
-    yes, _ = check_buttons(hamster)
+    yes, _ = check_buttons(hamster, SCREEN)
     assert yes.right <= hamster.x or yes.x >= hamster.right
 
 
@@ -187,12 +188,12 @@ def test_the_pass_button_shows_the_animal_that_is_not_there(start, record_file):
 def test_the_results_show_a_card_for_each_point_and_the_winner_on_top(start, flags):
     driver = start(*flags.split(), "--players", 3, "--bots", 3, "--speed", 4, size="1920x1080")
     driver.until_asked()
-    driver.app.change(reduced_motion=True)
+    driver.app.visit.change(reduced_motion=True)
     driver.picture()
-    items, scores = driver.app.presenter.canvas.items, driver.table.state.scores
+    items, scores = driver.app.presenter.canvas.items, driver.table.match.state.scores
     cards = {*map(face, ANIMALS["easy"]), *map(floor_art, FLOORS), *map(roof_art, TENANTS)}
     tops = []
-    for seat, player in enumerate(driver.table.record.seats):
+    for seat, player in enumerate(driver.table.match.record.seats):
         ((x, y, w, _),) = [r for sprite, r in items if sprite[0] == badge(seat, player.character)]
         beneath = [r for sprite, r in items if sprite[0] in cards and x < r[0] + r[2] / 2 < x + w]
         assert len(beneath) == scores[seat]
@@ -211,7 +212,7 @@ def test_whoever_could_move_in_steps_forward(start, record_file):
 @pytest.mark.parametrize("calm", [False, True])
 def test_animals_wait_in_their_street_or_at_the_site_and_never_in_both(start, record_file, calm):
     driver = start("--load", record_file("beaver", ("kitchen", "bedroom"), ("draw", "draw")))
-    driver.app.change(reduced_motion=calm)
+    driver.app.visit.change(reduced_motion=calm)
 
     def rabbits():
         driver.picture()
@@ -235,19 +236,19 @@ def test_the_soda_offers_a_turn_that_zero_passes(start, record_file):
     driver = start("--load", record_file("beaver", floors, ("draw",) * 4))
     driver.key("b")
     driver.until_asked()
-    assert (driver.table.stage.tenants.soda, driver.table.state.turn) == (True, 0)
+    assert (driver.table.stage.tenants.soda, driver.table.match.state.turn) == (True, 0)
     driver.key("0")
-    assert driver.table.state.turn == 1
+    assert driver.table.match.state.turn == 1
 
 
 def test_the_points_are_counted_out_one_card_at_a_time(start):
     driver = start("--game", "beaver", "--players", 3, "--bots", 3, "--speed", 4)
     table = driver.table
-    driver.until(lambda: table.state.outcome, 999)
+    driver.until(lambda: table.match.state.outcome, 999)
     driver.until(lambda: not any(table.stage.scores), step=0.02)
     seen = []
     driver.until(lambda: seen.append(table.stage.scores) or not table.on_top, step=0.02)
-    for seat, score in enumerate(table.state.scores):
+    for seat, score in enumerate(table.match.state.scores):
         assert sorted({scores[seat] for scores in seen}) == list(range(score + 1))
 
 
@@ -259,22 +260,22 @@ def test_the_lesson_is_offered_once_takes_about_a_minute_and_saves_nothing(start
     driver = start()
     for button in (game, variant, "play", "lesson"):
         driver.click(button)
-    lesson, began = driver.table, driver.app.clock
+    lesson, began = driver.table, driver.app.activity.clock
     while lesson.on_top:
         driver.until_asked()
         if lesson.on_top:
             driver.until(lambda: not driver.app.narrator.speaking)
-            (offer,) = lesson.chooser.offers
+            (offer,) = lesson.source.chooser.offers
             driver.play(offer.move)
-    assert 40 < driver.app.clock - began < 85
-    steps = lesson.box.lesson(driver.table.record.options).steps
-    assert lesson.record.moves == tuple(step.move for step in steps)
-    assert ("announce" in lesson.record.moves) == (variant == "announced")
-    assert driver.app.store.saved_game(game) is None
+    assert 40 < driver.app.activity.clock - began < 85
+    steps = DEFINITIONS[game].lesson(driver.table.match.record.options).steps
+    assert lesson.match.record.moves == tuple(step.move for step in steps)
+    assert ("announce" in lesson.match.record.moves) == (variant == "announced")
+    assert driver.app.visit.store.saved_game(game) is None
     driver = start()
     driver.click(game)
     driver.click("play")
-    assert type(driver.app.scene).__name__ == "Table"
+    assert type(driver.table.source).__name__ == "PlayersMoves"
 
 
 def test_capys_lesson_begins_see_through_and_can_be_skipped(start):
@@ -283,7 +284,7 @@ def test_capys_lesson_begins_see_through_and_can_be_skipped(start):
         driver.click(button)
     assert driver.table.stage.see_through
     driver.click("skip")
-    assert (driver.table.record.players, driver.table.stage.see_through) == (2, False)
+    assert (driver.table.match.record.players, driver.table.stage.see_through) == (2, False)
 
 
 def test_help_for_a_stuck_child_is_the_same_whatever_the_answer(start, record_file):
@@ -293,8 +294,10 @@ def test_help_for_a_stuck_child_is_the_same_whatever_the_answer(start, record_fi
         ("toucan", "tapir", "tapir"),
         ("parrot", "toucan", "tapir"),
     ):
-        driver = start("--load", record_file("capy", top, ("push", "pass") * 2 + ("push",)))
-        driver.table.questions = 99
+        driver = start("--load", record_file("capy", top))
+        for move in ("push", "pass") * 2 + ("push",):
+            driver.play(move)
+        driver.until_asked()
         hands = []
         for _ in range(40):
             driver.wait(0.5)
@@ -379,21 +382,21 @@ def test_after_a_no_to_the_hamster_the_narrator_says_what_can_be_done(start, rec
 def test_on_other_layouts_a_key_does_what_it_types(start, record_file, name, typed, speed, moves):
     driver = start("--load", record_file("capy", moves=("push",)))
     driver.tick(events=[pygame.Event(pygame.KEYDOWN, key=ord(name), unicode=typed)])
-    assert (driver.app.settings.speed, driver.table.record.moves[1:]) == (speed, moves)
+    assert (driver.app.visit.settings.speed, driver.table.match.record.moves[1:]) == (speed, moves)
 
 
 def test_the_switch_presses_even_where_space_would_type(start):
     driver = start()
     for button in ("capy", "seat 0", "pencil"):
         driver.click(button)
-    driver.app.change(one_switch=True, keys={"go": "g"})
+    driver.app.visit.change(one_switch=True, keys={"go": "g"})
     driver.key("space")
-    assert type(driver.app.scene).__name__ == "Picker"
+    assert type(driver.scene).__name__ == "Picker"
 
 
 def test_a_game_of_robots_can_be_paused_with_the_switch(start):
     driver = start("--game", "beaver", "--bots", 2)
-    driver.app.change(one_switch=True)
+    driver.app.visit.change(one_switch=True)
     driver.key("space")
     assert not driver.table.on_top
 
@@ -402,4 +405,4 @@ def test_a_game_of_robots_can_be_paused_with_the_switch(start):
 def test_pressing_where_the_next_piece_will_go_works_too(start, game, move):
     driver = start("--game", game)
     driver.tap(f"{move} here")
-    assert driver.table.record.moves == (move,)
+    assert driver.table.match.record.moves == (move,)

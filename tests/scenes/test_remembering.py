@@ -4,7 +4,7 @@ import pytest
 
 from game.model import Seat
 from game.storage.files import load_record
-from scenes.controls import bindings, remap
+from scenes.controls import Keymap
 from scenes.menus.goodnight import Goodnight
 from scenes.menus.results import Results
 from scenes.menus.shelf import Shelf
@@ -19,37 +19,37 @@ def enter_corner(driver):
 def test_each_move_is_saved_before_its_animation_ends(start, data):
     driver = start("--game", "capy")
     driver.play("push")
-    driver.app.store.flush()
+    driver.app.visit.store.flush()
     assert not driver.table.waiting
-    assert load_record(data / "saves/capy.json") == driver.table.record
+    assert load_record(data / "saves/capy.json") == driver.table.match.record
 
 
 def test_a_resumed_capy_game_begins_with_a_peek(start):
     driver = start("--game", "capy", "--bots", 1)
     for move in ("push", "pass", "push"):
         driver.play(move)
-    record = driver.table.record
+    record = driver.table.match.record
     driver = start()
     driver.click("continue capy")
     driver.wait(60, 0.5)
     leaves = driver.table.stage.river.leaves.values()
-    assert driver.table.record == record
+    assert driver.table.match.record == record
     assert all(leaf.lift == 1 for leaf in leaves)
     driver.key("space")
-    driver.until(lambda: driver.table.chooser)
+    driver.until(lambda: driver.table.source.chooser)
     assert not any(leaf.lift for leaf in leaves)
 
 
 def test_opening_a_table_keeps_the_old_save_until_the_first_move(start):
     start("--game", "beaver").play("draw")
     start("--game", "beaver", "--players", 3).wait(1)
-    assert start().app.store.saved_game("beaver").players == 2
+    assert start().app.visit.store.saved_game("beaver").players == 2
 
 
 def test_a_game_of_robots_leaves_a_persons_save_alone(start):
     start("--game", "beaver", "--players", 3).play("draw")
     start("--game", "beaver", "--bots", 2, "--speed", 4).until_asked()
-    store = start().app.store
+    store = start().app.visit.store
     assert (store.saved_game("beaver").players, len(store.history())) == (3, 1)
 
 
@@ -63,15 +63,15 @@ def test_a_returning_family_is_playing_in_two_presses(start):
     driver = start()
     driver.click("capy")
     driver.click("play")
-    record = driver.table.record
+    record = driver.table.match.record
     assert record.seats == (Seat("koala"), Seat("panda", "Zoé", "portrait-panda"), Seat("clever"))
     assert (record.options, record.first) == ({"mode": "competitive", "level": "hard"}, 1)
-    assert driver.app.settings.speed == 1.4
+    assert driver.app.visit.settings.speed == 1.4
 
 
 def test_flags_are_for_one_run_only(start):
-    start("--speed", 4, "--language", "de").app.change(practice=True)
-    settings = start().app.settings
+    start("--speed", 4, "--language", "de").app.visit.change(practice=True)
+    settings = start().app.visit.settings
     assert (settings.speed, settings.language, settings.practice) == (1, "en", True)
 
 
@@ -79,33 +79,33 @@ def test_flags_are_for_one_run_only(start):
 def test_a_finished_game_moves_to_the_history_and_plays_again(start, data, game):
     driver = start("--game", game, "--bots", 2, "--speed", 4)
     driver.until_asked()
-    record = driver.table.record
+    record = driver.table.match.record
     driver = start()
     assert not (data / f"saves/{game}.json").exists()
     enter_corner(driver)
     driver.click("history")
     driver.click("game 0")
     driver.until_asked()
-    assert (driver.table.record, driver.table.stage.see_through) == (record, True)
+    assert (driver.table.match.record, driver.table.stage.see_through) == (record, True)
     driver.click("back")
-    assert len(driver.app.store.history()) == 1
+    assert len(driver.app.visit.store.history()) == 1
 
 
 def test_watching_pauses_and_steps_one_move_at_a_time(start, record_file, data):
     driver = start("watch", record_file("capy", moves=("push", "pass") * 3))
     driver.key("space")
     driver.wait(20, 0.5)
-    assert driver.table.record.moves == ()
+    assert driver.table.match.record.moves == ()
     for count in (1, 2, 3):
         driver.click("step")
         driver.wait(20, 0.5)
-        assert len(driver.table.record.moves) == count
+        assert len(driver.table.match.record.moves) == count
     driver.key("space")
     driver.until_asked()
     driver.click("playing")
-    assert driver.table.record.moves == ()
+    assert driver.table.match.record.moves == ()
     driver.key("escape")
-    assert isinstance(driver.app.scene, Shelf) and not data.exists()
+    assert isinstance(driver.scene, Shelf) and not data.exists()
 
 
 @pytest.mark.parametrize(("content", "kind"), [("{oops", "damaged"), ('{"format": 9}', "newer")])
@@ -115,7 +115,7 @@ def test_an_unusable_save_gets_a_message_and_play_goes_on(start, data, content, 
     driver = start(drawing=True)
     driver.wait(0.5)
     assert driver.app.notices.waiting == [(kind, "capy.json")]
-    assert "continue capy" not in [button.id for button in driver.app.scene.buttons()]
+    assert "continue capy" not in [button.id for button in driver.scene.buttons()]
     assert content in [path.read_text() for path in data.rglob("*capy.json")]
 
 
@@ -128,14 +128,14 @@ def test_any_name_is_shown_as_plain_text(start, record_file, name):
     path.write_text(json.dumps(json.loads(path.read_text()) | {"seats": seats}))
     driver = start("--load", path, drawing=True)
     driver.play("draw")
-    assert [seat.character for seat in driver.table.record.seats] == ["fox", "panda"]
+    assert [seat.character for seat in driver.table.match.record.seats] == ["fox", "panda"]
 
 
 def test_the_gate_turns_a_wrong_answer_away(start):
     driver = start()
     for button in ("grown-ups", "1", "1", "yes"):
         driver.click(button)
-    assert isinstance(driver.app.scene, Shelf)
+    assert isinstance(driver.scene, Shelf)
 
 
 def test_remapped_keys_swap_and_are_remembered(start):
@@ -149,39 +149,40 @@ def test_remapped_keys_swap_and_are_remembered(start):
     for key in ("space", "0", "1", "space", "0", "q"):
         driver.until_asked()
         driver.key(key)
-    assert driver.table.record.moves == ("push", "pass", "push", "lift 1")
-    assert "build" not in driver.app.settings.keys
+    assert driver.table.match.record.moves == ("push", "pass", "push", "lift 1")
+    assert "build" not in driver.app.visit.settings.keys
 
 
 def test_taking_an_actions_spare_key_leaves_it_its_main_one():
-    keys = bindings(remap({}, "go", "[0]")).keys
+    keymap = Keymap(())
+    keys = keymap.bindings(keymap.remap({}, "go", "[0]")).keys
     assert (keys["[0]"], keys["0"], keys.get("space")) == ("go", "pass", None)
 
 
 def test_the_time_limit_lets_the_game_finish_and_then_says_goodnight(start, play_out):
     driver = start("--game", "capy", "--players", 1)
-    driver.app.change(play_minutes=1)
-    assert play_out(driver).state.outcome.reason == "lawn-full"
+    driver.app.visit.change(play_minutes=1)
+    assert play_out(driver).match.state.outcome.reason == "lawn-full"
     driver.click("again")
-    assert isinstance(driver.app.scene, Goodnight)
+    assert isinstance(driver.scene, Goodnight)
     enter_corner(driver)
     driver.click("back")
-    assert isinstance(driver.app.scene, Shelf)
+    assert isinstance(driver.scene, Shelf)
 
 
 def test_goodnight_comes_by_itself_though_a_setting_was_changed(start, play_out):
     driver = start("--game", "capy", "--players", 1)
-    driver.app.change(play_minutes=1)
-    driver.app.played = 61
+    driver.app.visit.change(play_minutes=1)
+    driver.app.visit.seconds_played = 61
     driver.click("pause")
     enter_corner(driver)
     for button in ("minus music_volume", "back", "play"):
         driver.click(button)
     play_out(driver)
     driver.wait(10)
-    assert isinstance(driver.app.scene, Results)
+    assert isinstance(driver.scene, Results)
     driver.wait(3)
-    assert isinstance(driver.app.scene, Goodnight)
+    assert isinstance(driver.scene, Goodnight)
 
 
 def test_an_error_is_logged_with_its_record_and_the_save_is_kept(start, data, monkeypatch):
@@ -190,9 +191,9 @@ def test_an_error_is_logged_with_its_record_and_the_save_is_kept(start, data, mo
     driver.play("draw")
     with pytest.raises(ZeroDivisionError) as raised:  # A test sees it; `run` would recover.
         driver.wait(1)
-    record = driver.table.record
+    record = driver.table.match.record
     driver.app.recover(raised.value)
-    assert isinstance(driver.app.scene, Shelf) and driver.button("continue beaver")
+    assert isinstance(driver.scene, Shelf) and driver.button("continue beaver")
     assert json.loads((data / "errors.log").read_text().splitlines()[-1]) == json.loads(
         record.to_json()
     )
@@ -209,9 +210,9 @@ def test_the_real_loop_recovers_and_gives_up_only_if_the_title_fails(start, monk
 def test_when_time_is_up_a_saved_game_waits_for_another_day(start):
     start("--game", "beaver").play("draw")
     driver = start()
-    driver.app.change(play_minutes=1)
+    driver.app.visit.change(play_minutes=1)
     for _ in range(4):
         driver.wait(20, 0.5)
         driver.key("r")
-    assert isinstance(driver.app.scene, Goodnight) and driver.app.running
+    assert isinstance(driver.scene, Goodnight) and driver.app.running
     assert start().button("continue beaver")

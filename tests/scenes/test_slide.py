@@ -33,7 +33,7 @@ def test_at_rest_the_river_is_the_same_whoever_lies_in_it(start, record_file, si
         top = [HARD[(place + shift) % 9] for place in range(10)]
         path = record_file("capy", top, moves, level="hard")
         driver = start("--load", path, size=size)
-        assert all(driver.table.state.river)
+        assert all(driver.table.match.state.river)
         pictures.add(river_pixels(driver))
     assert len(pictures) == 1
 
@@ -41,7 +41,7 @@ def test_at_rest_the_river_is_the_same_whoever_lies_in_it(start, record_file, si
 def test_mid_push_each_slit_shows_a_strip_of_the_right_tile(start, record_file):
     path = record_file("capy", (*HARD, "frog"), TURN * 9, level="hard")
     driver = start("--load", path, size="1920x1080")
-    river, before = driver.table.stage.river, driver.table.state.river
+    river, before = driver.table.stage.river, driver.table.match.state.river
     slide = sliding(driver)
     driver.wait(3 * (0.5 - slide.progress))
     picture, leaves = driver.picture(), driver.table.board.areas("leaf")
@@ -87,9 +87,9 @@ def test_tiles_beyond_a_gap_stay_still(start, record_file):
 def test_a_push_takes_the_time_that_the_speed_sets(start, speed, seconds):
     driver = start("--game", "capy", "--speed", speed)
     sliding(driver)
-    began = driver.app.clock
+    began = driver.app.activity.clock
     driver.until(lambda: driver.table.waiting, step=0.005)
-    assert driver.app.clock - began == pytest.approx(seconds, abs=0.02)
+    assert driver.app.activity.clock - began == pytest.approx(seconds, abs=0.02)
 
 
 def test_speed_changes_mid_push_without_a_jump(start):
@@ -97,14 +97,14 @@ def test_speed_changes_mid_push_without_a_jump(start):
     slide = sliding(driver)
     driver.wait(1.5)
     driver.tick(0, [driver.key_event("+"), driver.key_event("+")])
-    assert (driver.app.settings.speed, slide.progress) == (2, pytest.approx(0.5, abs=0.01))
+    assert (driver.app.visit.settings.speed, slide.progress) == (2, pytest.approx(0.5, abs=0.01))
     driver.wait(0.375)
     assert slide.progress == pytest.approx(0.75, abs=0.01)
     for _ in range(12):
         driver.tick(
             0, [driver.mouse_event(pygame.MOUSEBUTTONDOWN, driver.button("snail").area.centre)]
         )
-    assert driver.app.settings.speed == 0.25
+    assert driver.app.visit.settings.speed == 0.25
 
 
 def test_motion_is_the_same_at_any_frame_rate(start):
@@ -162,9 +162,9 @@ def test_a_lifted_leaf_stays_up_to_be_seen_and_does_not_drag(start, record_file,
     leaf = driver.table.stage.river.leaves[1]
     driver.key("1")
     driver.until(lambda: leaf.lift == 1, step=0.01)
-    began = driver.app.clock
+    began = driver.app.activity.clock
     driver.until(lambda: leaf.lift < 1, step=0.01)
-    assert 1 < driver.app.clock - began < 2
+    assert 1 < driver.app.activity.clock - began < 2
 
 
 def test_pause_hides_a_push_and_holds_it(start, record_file):
@@ -200,6 +200,6 @@ def test_practice_lets_the_animals_show_through(start, record_file):
     pictures = set()
     for hidden in ("tapir", "parrot"):
         driver = start("--load", record_file("capy", (hidden, "toucan"), TURN * 2))
-        driver.app.change(practice=True)
+        driver.app.visit.change(practice=True)
         pictures.add(river_pixels(driver))
     assert len(pictures) == 2

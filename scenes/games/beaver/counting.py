@@ -27,7 +27,7 @@ class Counting:
     def story(self) -> Story:
         """All streets count in step, so that a child sees whose cards last longest."""
         stage = self._stage
-        stage.app.narrator.say(lines.COUNTING)
+        stage.context.narrator.say(lines.COUNTING)
         stage.scores = (0,) * len(self._cards)
         yield tween(self, stage.seconds(0.3), shown=1.0)
         yield wait(stage.seconds(0.9))
@@ -39,7 +39,7 @@ class Counting:
                     flights[Piece(card[0], card[1], spot.size)] = spot
             with stage.moving(*flights):
                 yield Together(*(stage.carry(card, spot, 0.45) for card, spot in flights.items()))
-            stage.app.audio.play("count")
+            stage.context.audio.play("count")
             stage.scores = tuple(
                 n + bool(card) for n, card in zip(stage.scores, cards, strict=True)
             )
@@ -49,7 +49,7 @@ class Counting:
         if self.shown < 1:
             return
         stage = self._stage
-        self._podiums.draw(canvas, stage.app.words, stage.scores)
+        self._podiums.draw(canvas, stage.context.words, stage.scores)
         for seat, count in enumerate(stage.scores):
             area = self._podiums.portrait_area(seat, count)
             draw_standing(canvas, seat, stage.seats[seat], area, won=False)

@@ -1,12 +1,15 @@
 """The box of Beaver's Building Co.: its set-up, board, endings, rules page and lesson."""
 
+from game.engine import ASSETS
 from game.engine.board import TARGET, SlotSpec
 from game.engine.geometry import WHOLE, Area
+from game.engine.palette import LIME
 from game.engine.pictures import Art, Parts, icon
-from game.engine.words import spoken
+from game.engine.words import phrase, spoken
 from game.model import Record, State
 from game.model.beaver import FLOORS, RULES, TENANTS, BeaverState, House
 from game.model.core import Options
+from scenes.controls import KeyAction
 from scenes.definition import (
     TABLE_SLOTS,
     GameDefinition,
@@ -30,6 +33,7 @@ from scenes.games.beaver.cards import (
     wish,
 )
 from scenes.games.beaver.stage import BeaverStage
+from scenes.ui.screen import Wallpaper
 
 _CALL_FIRST = spoken("To build for the hamster, press it before your first card.")
 
@@ -147,10 +151,19 @@ def _lesson(options: Options) -> Lesson:
 DEFINITION = GameDefinition(
     name="beaver",
     title=spoken("Beaver's Building Co."),
-    choices={
-        "any-time": spoken("Hamster any time"),
-        "announced": spoken("Call the hamster first"),
+    lid=Art("beaver/box"),
+    option_cards={
+        "hamster": {
+            "any-time": Pictured("menu/any-time", spoken("Hamster any time")),
+            "announced": Pictured("menu/announced", spoken("Call the hamster first")),
+        },
     },
+    keys=(
+        KeyAction("build", phrase("Build"), ("b",), "y"),
+        KeyAction("hamster", phrase("Hamster"), ("h",)),
+    ),
+    board_file=lambda options, upright: ASSETS / "boards/beaver.tmx",
+    results_wallpaper=Wallpaper("beaver/party", LIME),
     who_starts=lambda _: Pictured("menu/tallest-house", spoken("Who lives in the tallest house?")),
     slots=_slots,
     stage=BeaverStage,

@@ -2,13 +2,10 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
-from game.bots import Decision
 from game.engine.board import Board
 from game.engine.canvas import Canvas
 from game.engine.geometry import WHOLE, Area, Point
-from game.engine.narrator import Lines
 from game.engine.palette import CREAM, INK
 from game.engine.pictures import Art, Picture, Stack, icon
 from game.engine.piece import Piece
@@ -27,6 +24,7 @@ from game.model.beaver import (
     Toppled,
 )
 from game.model.core import Event, Passed, TurnBegan
+from scenes.context import Context
 from scenes.games.beaver import lines
 from scenes.games.beaver.cards import (
     CARD_BACK,
@@ -39,16 +37,15 @@ from scenes.games.beaver.cards import (
     tenant_art,
 )
 from scenes.games.beaver.counting import Counting
+from scenes.games.beaver.narration import CRASH, BeaverNarration
 from scenes.games.beaver.opening import Opening
 from scenes.games.beaver.signs import hamster_check, stop_sign
 from scenes.games.beaver.site import Site
 from scenes.games.beaver.street import Street
 from scenes.games.beaver.tenants import Tenants
-from scenes.table.stage import SPARKLE, Offer, Prompt, Stage
+from scenes.table.narration import Reaction
+from scenes.table.stage import SPARKLE, Offer, Stage
 from scenes.ui.portraits import badge
-
-if TYPE_CHECKING:
-    from scenes.app import GameApp
 
 _DUST = (240, 180)
 _RUBBLE = ((-20, 0, -4), (150, -6, 11), (-170, -16, -14), (70, -84, 21), (-90, -104, -25))
@@ -62,11 +59,12 @@ def _tenant_of(move: str) -> str | None:
 
 
 class BeaverStage(Stage):
+    narration = BeaverNarration()
     tune = "tune-beaver"
     effects = ("flip", "hoist", "thud", "creak", "uh-oh", "crash", "swish", "box", "plop", "turn")
 
-    def __init__(self, app: "GameApp", board: Board, record: Record, state: State) -> None:
-        super().__init__(app, board, record, state)
+    def __init__(self, context: Context, board: Board, record: Record, state: State) -> None:
+        super().__init__(context, board, record, state)
         self.site = Site(board)
         self.tenants = Tenants(board)
         self.streets = [Street(area, seat) for seat, area in enumerate(board.areas("street"))]
@@ -80,6 +78,7 @@ class BeaverStage(Stage):
         super().settle(state)
         self.site.settle(state.house, len(state.deck))
         self.tenants.waiting = list(state.open_houses(state.seat))
+        self.tenants.hopeful = state.hopeful_tenants
         self.tenants.announced, self.tenants.soda = state.announced, state.extra_turn
         for street, houses, gifts in zip(self.streets, state.streets, state.gifts, strict=True):
             street.houses, street.gifts = list(houses), list(gifts)
@@ -99,31 +98,9 @@ class BeaverStage(Stage):
             area, name = self.tenants.offer_area(tenant), lines.TENANTS[tenant].name
             offers.append(Offer(move, area, action, thought, name, check=check))
         area = self.board.area("pass")
-        after = (state.seat + 1) % state.players
-        sign = stop_sign(badge(after, self.seats[after].character))
+        sign = stop_sign(badge(state.next_seat, self.seats[state.next_seat].character))
         offers.append(Offer("pass", area, "pass", icon("stop"), lines.STOP_NAME, sign))
         return [offer for offer in offers if offer.move in legal]
-
-    def prompt(self, state: State) -> Prompt:
-        legal = state.legal_moves()
-        fitting = [tenant for tenant in TENANTS if f"build {tenant}" in legal]
-        if "pass" in legal:
-            return Prompt(lines.GO_AGAIN, lines.GO_AGAIN_HOW)
-        if not fitting:
-            return Prompt("", lines.ANNOUNCE_OR_DRAW if "announce" in legal else lines.DRAW)
-        fits = lines.TENANTS[fitting[0]].fits
-        if "draw" not in legal:
-            return Prompt(fits, lines.MUST_BUILD)
-        worth_saying = fitting != ["hamster"] or len(self.site.floors) > 1
-        return Prompt(fits if worth_saying else "", lines.BUILD_OR_DRAW)
-
-    def musing(self, decision: Decision) -> Lines:
-        if decision.move == "draw":
-            return lines.DARES if decision.confidence > 0.55 else lines.RISKS
-        return lines.STOPS if decision.move.startswith("build ") else lines.PLANS
-
-    def sureness(self, decision: Decision) -> float:
-        return decision.confidence if decision.move == "draw" else 1.0
 
     def portrait_area(self, seat: int) -> Area:
         return self._player
@@ -157,7 +134,9 @@ class BeaverStage(Stage):
         for seat, street in enumerate(self.streets):
             self.draw_plate(canvas, seat, street.area)
             street.draw(
-                canvas, self.tenants.presence * (seat == self.seat), fading=self.app.reduced_motion
+                canvas,
+                self.tenants.presence * (seat == self.seat),
+                fading=self.context.reduced_motion,
             )
             self.draw_player(canvas, seat, street.portrait, street.name)
             self.draw_score(canvas, self.scores[seat], street.score)
@@ -177,35 +156,36 @@ class BeaverStage(Stage):
         site.draw_deck(canvas)
         if "draw" in self.offered:
             site.draw_next_floor(canvas)
-        site.draw_house(canvas, self.app.ambient)
+        site.draw_house(canvas, self.context.activity.ambient)
         site.draw_crane(canvas)
 
     def _draw_tenants(self, canvas: Canvas) -> None:
-        if self.tenants.presence < 1 and not self.app.reduced_motion:
+        if self.tenants.presence < 1 and not self.context.reduced_motion:
             self.tenants.draw_walking(canvas, self.streets[self.seat])
         else:
             inviting = [str(_tenant_of(move)) for move in self.offered if self.inviting]
             self.tenants.draw(canvas, self.seat, len(self.site.floors), inviting)
 
     def act_out(self, event: Event, after: State) -> Story:
+        reaction = self.narration.reaction(event, after)
         match event:
             case Drew(floor):
-                yield from self._draw_card(floor)
+                yield from self._draw_card(floor, reaction)
             case Toppled(floors, twin, receivers):
-                yield from self._topple(twin, floors[twin])
+                yield from self._topple(twin, reaction)
                 yield from self._share(floors, receivers, after.scores)
             case Built(seat, house):
-                yield from self._build(self.streets[seat], house)
+                yield from self._build(self.streets[seat], house, reaction)
                 self.scores = after.scores
             case ExtraTurn():
+                self.react(reaction)
                 yield from self._soda()
             case Announced():
-                self.app.audio.play("join")
-                self.app.narrator.say(lines.ANNOUNCED)
+                self.react(reaction)
                 self.tenants.announced = True
                 yield from self.sparkle(self.tenants.figure("hamster").centre)
             case Abandoned(floors):
-                self.app.narrator.say(lines.ABANDONED)
+                self.react(reaction)
                 yield wait(self.seconds(1.0))
                 yield from self._share(floors, [None] * len(floors), after.scores)
             case TurnBegan(seat) if seat != self.seat:
@@ -213,7 +193,7 @@ class BeaverStage(Stage):
                 self.settle(after)
                 yield tween(self.tenants, self.seconds(0.55), presence=1.0)
             case Passed():
-                self.app.narrator.say(lines.STOPPED)
+                self.react(reaction)
                 yield wait(self.seconds(0.6))
 
     def finale(self, state: State) -> Story:
@@ -225,12 +205,12 @@ class BeaverStage(Stage):
         houses = [house for seat in winners for house in self.streets[seat].houses]
         badges = [badge(seat, self.seats[seat].character) for seat in winners]
         self._opening = Opening(houses[:: len(winners)][: len(TENANTS)], badges)
-        self.app.narrator.say(lines.OPENING)
-        yield from self._opening.story(self.app.audio, self.seconds)
+        self.context.narrator.say(lines.OPENING)
+        yield from self._opening.story(self.context.audio, self.seconds)
         self._opening = None
 
-    def _draw_card(self, floor: str) -> Story:
-        site, audio, speed = self.site, self.app.audio, self.app.settings.speed
+    def _draw_card(self, floor: str, reaction: Reaction) -> Story:
+        site, audio, speed = self.site, self.context.audio, self.context.settings.speed
         card = Piece(CARD_BACK, site.deck_top(), site.ground.size)
         site.cards_left -= 1
         audio.play("flip")
@@ -239,33 +219,30 @@ class BeaverStage(Stage):
                 card.turn_over(floor_art(floor), self.seconds(0.45)),
                 tween(site, self.seconds(0.45), hook=site.hook_over(card.area)),
             )
-            self.app.narrator.say(lines.FLOORS[floor].arrives)
-            audio.play("hoist")
+            self.react(reaction)
             yield site.hoist(card, 1.0 / max(speed, math.sqrt(speed)))
         site.floors.append(card)
         audio.play("creak" if len(site.floors) > 3 else "thud")
         yield Together(
-            site.shake(self.seconds(0.55), 0 if self.app.reduced_motion else 4),
+            site.shake(self.seconds(0.55), 0 if self.context.reduced_motion else 4),
             tween(site, self.seconds(0.55), hook=site.hook_rest),
         )
 
-    def _topple(self, twin: int, repeated: str) -> Story:
-        site, app = self.site, self.app
+    def _topple(self, twin: int, reaction: Reaction) -> Story:
+        site, context = self.site, self.context
         site.twins = (twin, len(site.floors) - 1)
-        app.audio.play("uh-oh")
-        app.narrator.say(lines.FLOORS[repeated].repeated)
+        self.react(reaction)
         yield wait(max(0.7, self.seconds(1.2)))
-        app.audio.play("creak")
-        yield site.shake(self.seconds(0.6), 0 if app.reduced_motion else 9)
+        context.audio.play("creak")
+        yield site.shake(self.seconds(0.6), 0 if context.reduced_motion else 9)
         falls = []
         for floor, (dx, dy, angle) in zip(site.floors, _RUBBLE, strict=False):
-            spot, turn = site.ground.moved(dx, dy), 0 if app.reduced_motion else angle
+            spot, turn = site.ground.moved(dx, dy), 0 if context.reduced_motion else angle
             falls.append(tween(floor, self.seconds(0.55), falling, area=spot, angle=turn))
         self.pieces, site.floors, site.twins = site.floors, [], ()
         yield Together(*falls)
-        app.audio.play("crash")
-        app.devices.rumble(0.6)
-        app.narrator.say(lines.SHARING)
+        context.rumble(0.6)
+        self.react(CRASH)
         yield Together(*(self._puff(way) for way in (-1, 0, 1)))
 
     def _puff(self, way: int) -> Story:
@@ -280,7 +257,7 @@ class BeaverStage(Stage):
     ) -> Story:
         self.pieces, self.site.floors = self.pieces + self.site.floors, []
         for card, floor, seat in zip(list(self.pieces), floors, receivers, strict=True):
-            self.app.audio.play("swish")
+            self.context.audio.play("swish")
             self.pieces.append(self.pieces.pop(0))  # It flies over the others.
             if seat is None:
                 spot = self.board.area("box").part(0.25, 0.1, 0.5, 0.4).fitted(*FLOOR_SHAPE)
@@ -289,20 +266,19 @@ class BeaverStage(Stage):
             flight = 0.5 if seat is None else 0.8
             yield Together(self.carry(card, spot, flight), tween(card, self.seconds(0.3), angle=0))
             self.pieces.remove(card)
-            self.app.audio.play("box" if seat is None else "plop")
+            self.context.audio.play("box" if seat is None else "plop")
             if seat is not None:
                 self.streets[seat].gifts.append(floor)
                 self.scores = (*self.scores[:seat], scores[seat], *self.scores[seat + 1 :])
 
-    def _build(self, street: Street, house: House) -> Story:
+    def _build(self, street: Street, house: House, reaction: Reaction) -> Story:
         site, tenant, seconds = self.site, house.tenant, self.seconds
         top = roof_on(site.storey(len(house.floors) - 1, straight=True))
         start = self.tenants.stepped(self.tenants.figure(tenant))
         animal = Piece(tenant_art(tenant, happy=True), start, start.size)
         roof = Piece(roof_art(tenant), top.moved(0, -90), top.size, alpha=0)
         self.tenants.waiting.remove(tenant)
-        self.app.audio.play("hammer")
-        self.app.narrator.say(lines.TENANTS[tenant].moves_in)
+        self.react(reaction)
         straightening = [
             tween(floor, seconds(0.6), springy, area=site.storey(level, straight=True), angle=0)
             for level, floor in enumerate(site.floors)
@@ -310,11 +286,11 @@ class BeaverStage(Stage):
         with self.moving(animal, roof):
             yield Together(self.carry(animal, top.fitted(*TENANT_SHAPE), 0.7), *straightening)
             yield tween(roof, seconds(0.25), falling, area=top, alpha=1.0)
-        self.app.audio.play("found")
+        self.context.audio.play("found")
         parts, site.floors = [*site.floors, roof], []
         with self.moving(*parts):
             yield Together(self.sparkle(top.centre), wait(seconds(0.9)))
-            self.app.audio.play("swish")
+            self.context.audio.play("swish")
             places = house_parts(house, street.plot(tenant))
             yield Together(
                 *(
@@ -323,14 +299,12 @@ class BeaverStage(Stage):
                 )
             )
         street.houses.append(house)
-        self.app.audio.play("thud")
+        self.context.audio.play("thud")
 
     def _soda(self) -> Story:
         self.tenants.soda = True
         start = Area.around(*self.tenants.figure("beaver").at(0.85, 0.2), 40)
         soda = Piece(Art("beaver/soda"), start, (180, 180))
-        self.app.audio.play("soda")
-        self.app.narrator.say(lines.SODA)
         with self.moving(soda):
             yield self.carry(soda, Area.around(*self._player.at(1.1, 0.5), 180), 0.7)
             yield Together(self.sparkle(soda.area.centre), wait(self.seconds(1.0)))

@@ -9,7 +9,7 @@ from game.engine.palette import SAND
 from game.engine.pictures import Art, Halo, Panel, Picture, icon
 from game.engine.story import EasedValue, arch
 from game.engine.widgets import draw_glow
-from game.model.beaver import HEIGHTS, TENANTS
+from game.model.beaver import TENANTS
 from scenes.games.beaver.cards import tenant_art, waiting_parts, wish
 from scenes.games.beaver.street import Street
 
@@ -31,6 +31,8 @@ class Tenants:
         self.spots = dict(zip(TENANTS, board.areas("tenant"), strict=True))
         self.forward = {tenant: EasedValue() for tenant in TENANTS}
         self.waiting: list[str] = list(TENANTS)
+        self.hopeful: tuple[str, ...] = TENANTS
+        """Who may still move into this house. The others' cards are dimmed."""
         self.announced = False
         self.soda = False
         self.presence = 1.0
@@ -71,9 +73,8 @@ class Tenants:
         for tenant in sorted(self.waiting, key=lambda tenant: self.forward[tenant].value):
             figure, card = waiting_parts(self.spots[tenant])
             part = self.forward[tenant].value
-            outgrown = height > max(HEIGHTS[tenant])
-            left_out = outgrown or (self.announced and tenant != "hamster")
-            mission = wish(tenant, seat, 0 if outgrown else height)
+            left_out = tenant not in self.hopeful
+            mission = wish(tenant, seat, 0 if left_out else height)
             alpha = self.presence * (0.4 if left_out else 1)
             held = card.moved(0, _STEP * part * 0.4)
             if tenant in inviting and part == 1:

@@ -1,12 +1,16 @@
 """Capy Cabana's box: its set-up, board, endings, rules page and lesson."""
 
+from game.engine import ASSETS
 from game.engine.board import TARGET, SlotSpec
 from game.engine.geometry import Area
+from game.engine.palette import LIME
 from game.engine.pictures import Art, Picture, icon
-from game.engine.words import spoken
+from game.engine.words import phrase, spoken
 from game.model import Record, State
 from game.model.capy import ANIMALS, LEAVES, RULES, WHISTLE_SPACES, CapyState
+from game.model.capy_options import animals_of
 from game.model.core import Options
+from scenes.controls import KeyAction
 from scenes.definition import (
     TABLE_SLOTS,
     GameDefinition,
@@ -18,9 +22,11 @@ from scenes.definition import (
     stacked,
 )
 from scenes.games.capy.lifeguard import portrait
+from scenes.games.capy.narration import final_mood
 from scenes.games.capy.river import UNDERSIDE, board_problems
 from scenes.games.capy.stage import CapyStage
 from scenes.games.capy.tiles import animal_art, back, face, not_there
+from scenes.ui.screen import Wallpaper
 
 _ENDINGS = {
     "lawn-full": spoken("The lawn is full. You all win!"),
@@ -54,7 +60,7 @@ def _slots(options: Options, players: int) -> tuple[SlotSpec, ...]:
     )
     if not _cooperative(options):
         return (*always, SlotSpec("box"))
-    lawn = SlotSpec("lawn", len(ANIMALS[options["level"]]))
+    lawn = SlotSpec("lawn", len(animals_of(options)))
     ask = SlotSpec("ask", smallest=TARGET, pressed=True)
     return (*always, lawn, SlotSpec("whistle", WHISTLE_SPACES), ask)
 
@@ -62,7 +68,7 @@ def _slots(options: Options, players: int) -> tuple[SlotSpec, ...]:
 def _verdict(record: Record, state: State) -> Verdict:
     assert state.outcome and isinstance(state, CapyState)
     won = bool(state.outcome.winners)
-    art = portrait("cheer" if won else "comfort").name
+    art = portrait(final_mood(state.outcome.winners)).name
     if _cooperative(record.options):
         lawn = tuple((animal_art(animal), animal in state.lawn) for animal in state.animals)
         return Verdict(art, (1, 1), _ENDINGS[state.outcome.reason], won, collection=lawn)
@@ -158,13 +164,24 @@ def _lesson(options: Options) -> Lesson:
 DEFINITION = GameDefinition(
     name="capy",
     title=spoken("Capy Cabana"),
-    choices={
-        "cooperative": spoken("Play together"),
-        "competitive": spoken("Who finds the most?"),
-        "easy": spoken("Easy"),
-        "medium": spoken("Medium"),
-        "hard": spoken("Hard"),
+    lid=Art("capy/box"),
+    option_cards={
+        "mode": {
+            "cooperative": Pictured("menu/cooperative", spoken("Play together")),
+            "competitive": Pictured("menu/competitive", spoken("Who finds the most?")),
+        },
+        "level": {
+            "easy": Pictured("menu/easy", spoken("Easy")),
+            "medium": Pictured("menu/medium", spoken("Medium")),
+            "hard": Pictured("menu/hard", spoken("Hard")),
+        },
     },
+    keys=tuple(
+        KeyAction(f"lift {leaf}", phrase("Leaf {number}"), (f"{leaf}", f"[{leaf}]"))
+        for leaf in LEAVES
+    ),
+    board_file=lambda options, upright: ASSETS / "boards/capy.tmx",
+    results_wallpaper=Wallpaper("capy/party", LIME),
     who_starts=_who_starts,
     slots=_slots,
     stage=CapyStage,

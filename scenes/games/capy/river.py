@@ -74,11 +74,6 @@ class River:
         """The tiles in places below this one are moving."""
         self._water = board.area("water")
 
-    def finish_push(self) -> None:
-        tiles, moved = self.tiles, self.touched
-        self.tiles = [self.arriving, *tiles[:moved], *tiles[moved + 1 :]]
-        self.arriving, self.touched = None, 0
-
     def draw_water(self, canvas: Canvas, clock: float) -> None:
         water, span = self._water, max(1, self._water.w - _RIPPLE[0])
         for number in range(_RIPPLES):

@@ -1,14 +1,11 @@
 """Acts out Capy Cabana."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from game.bots import Decision
 from game.engine.board import Board
 from game.engine.canvas import Canvas
 from game.engine.devices import Input
 from game.engine.geometry import WHOLE, Area, Point
-from game.engine.narrator import Lines
 from game.engine.pictures import Art, Picture, Stack, icon
 from game.engine.piece import Piece
 from game.engine.story import Over, Step, Story, Together, arch, falling, springy, tween, wait
@@ -16,7 +13,6 @@ from game.model import Record, State
 from game.model.capy import (
     LEAVES,
     OUTFLOW,
-    WHISTLE_SPACES,
     Boxed,
     CapyState,
     Found,
@@ -25,16 +21,16 @@ from game.model.capy import (
     Whistled,
 )
 from game.model.core import Event, Passed
+from scenes.context import Context
 from scenes.games.capy import lines
 from scenes.games.capy.bank import Bank
 from scenes.games.capy.lifeguard import MOODS, Lifeguard, portrait
+from scenes.games.capy.narration import CapyNarration, after_whistle, final_mood, resting_mood
 from scenes.games.capy.river import UNDERSIDE, River
 from scenes.games.capy.slide import Slide
 from scenes.games.capy.tiles import animal_art, back, face, not_there
-from scenes.table.stage import SPARKLE, Offer, Prompt, Stage
-
-if TYPE_CHECKING:
-    from scenes.app import GameApp
+from scenes.table.narration import Reaction
+from scenes.table.stage import SPARKLE, Offer, Stage
 
 LOOK_SECONDS = 1.2
 """A lifted leaf stays up at least this long, at any speed."""
@@ -43,20 +39,20 @@ _SPLASH = (160, 160)
 
 
 class CapyStage(Stage):
+    narration = CapyNarration()
     tune = "tune-capy"
     effects = ("flip", "slide", "knock", "leaf", "leaf-down", "found", "miss", "whistle", "turn")
 
-    def __init__(self, app: "GameApp", board: Board, record: Record, state: State) -> None:
+    def __init__(self, context: Context, board: Board, record: Record, state: State) -> None:
         assert isinstance(state, CapyState)
-        super().__init__(app, board, record, state)
+        super().__init__(context, board, record, state)
         self.together = state.cooperative
         self.river = River(board)
         self.bank = Bank(board, state)
         self.lifeguard = Lifeguard(board)
         arrow, bridge = self.river.arrow, self.river.places[0]
-        self.slide = Slide(arrow, bridge, board.area("deck"), lambda: app.settings.speed)
+        self.slide = Slide(arrow, bridge, board.area("deck"), lambda: context.settings.speed)
         self._animals = state.animals
-        self._cheers = 0
         if record.moves:
             self.settle(state)
         else:
@@ -73,10 +69,10 @@ class CapyStage(Stage):
     def settle(self, state: State) -> None:
         assert isinstance(state, CapyState)
         super().settle(state)
-        self.river.tiles = [*state.river, state.outflow]
+        self.river.tiles = list(state.places)
         self.bank.settle(state)
         self.lifeguard.sought = state.sought
-        self.lifeguard.mood = "think" if state.sought else "idle"
+        self.lifeguard.mood = resting_mood(state)
 
     def offers(self, state: State) -> list[Offer]:
         offers = [
@@ -93,16 +89,6 @@ class CapyStage(Stage):
                 for number, leaf in self.river.leaves.items()
             ]
         return [offer for offer in offers if offer.move in state.legal_moves()]
-
-    def prompt(self, state: State) -> Prompt:
-        if sought := self.lifeguard.sought:
-            return Prompt(lines.ANIMALS[sought].sought, lines.DECIDE)
-        return Prompt("", lines.PUSH)
-
-    def musing(self, decision: Decision) -> Lines:
-        if decision.move == "pass":
-            return lines.NOT_THERE
-        return lines.SURE if decision.confidence > 0.8 else lines.UNSURE
 
     def portrait_area(self, seat: int) -> Area:
         plate = self.bank.seats[seat]
@@ -129,18 +115,18 @@ class CapyStage(Stage):
             self.slide.steer(input_event)
 
     def draw_table(self, canvas: Canvas) -> None:
-        app, river, bank = self.app, self.river, self.bank
-        river.draw_water(canvas, app.ambient)
+        context, river, bank = self.context, self.river, self.bank
+        river.draw_water(canvas, context.activity.ambient)
         if self.see_through:
             river.draw_ghosts(canvas)
         if not self.concealed:
             river.draw_tiles(canvas, self.slide.progress)
-        alpha = 0 if self.see_through else _PRACTICE if app.settings.practice else 1
+        alpha = 0 if self.see_through else _PRACTICE if context.settings.practice else 1
         river.draw_covers(canvas, alpha, [n for n in LEAVES if self.invites(f"lift {n}")])
-        self.lifeguard.draw(canvas, app.ambient, asleep=app.drowsy)
+        self.lifeguard.draw(canvas, context.activity.ambient, asleep=context.activity.drowsy)
         self.draw_invitation(canvas, "push", bank.deck_top())
         bank.draw_deck(canvas)
-        if self.invites("push") and app.device_kind == "pad":
+        if self.invites("push") and context.activity.device_kind == "pad":
             canvas.draw(
                 Art("prompts/pad-trigger"), Area.around(*bank.deck_top().at(0.92, 0.92), 56)
             )
@@ -156,34 +142,36 @@ class CapyStage(Stage):
             self.draw_player(canvas, seat, self.portrait_area(seat), name)
 
     def act_out(self, event: Event, after: State) -> Story:
+        assert isinstance(after, CapyState)
+        reaction = self.narration.reaction(event, after)
         match event:
             case Pushed(animal, moved):
-                yield from self._push(animal, moved)
-            case Lifted(leaf, animal, match):
-                yield from self._lift(leaf, animal, match=match)
+                yield from self._push(animal, moved, reaction)
+                self.river.tiles = list(after.places)
+            case Lifted():
+                yield from self._lift(event, reaction)
             case Found(leaf, animal, seat):
                 yield from self._found(leaf, animal, seat)
                 self.scores = after.scores
-            case Whistled(place, animal, space):
-                yield from self._whistle(place, animal, space)
+            case Whistled(place, animal):
+                yield from self._whistle(place, animal, reaction)
+                yield self._show(after_whistle(event, after), 0.5)
             case Boxed(animal):
-                yield from self._box(animal)
+                yield from self._box(animal, reaction)
             case Passed():
-                self.app.audio.play("plop")
-                self.app.narrator.say(lines.PASSED)
-                yield self._react("blink", 0.35, 1)
+                yield self._show(reaction, 0.35, hops=1)
             case _:
                 yield Together(self._lower_leaves(), self._forget())
 
     def finale(self, state: State) -> Story:
-        won = bool(state.outcome and state.outcome.winners)
-        yield Together(
-            self._react("cheer" if won else "comfort", 1.2, 3 * won), self.peek(showing=True)
-        )
+        assert state.outcome
+        winners = state.outcome.winners
+        feeling = self._show(Reaction(mood=final_mood(winners)), 1.2, hops=3 * bool(winners))
+        yield Together(feeling, self.peek(showing=True))
         yield wait(self.seconds(1.0))
 
     def peek(self, *, showing: bool) -> Story:
-        self.app.audio.play("leaf" if showing else "leaf-down")
+        self.context.audio.play("leaf" if showing else "leaf-down")
 
         def swing(number: int, cover: object) -> Story:
             yield wait(self.seconds(0.05 * number))
@@ -192,52 +180,42 @@ class CapyStage(Stage):
         covers = [self.river.bridge, *self.river.leaves.values()]
         yield Together(*(swing(number, cover) for number, cover in enumerate(covers)))
 
-    def _react(self, mood: str, seconds: float, hops: int) -> Step:
-        return self.lifeguard.react(
-            mood, self.seconds(seconds), 0 if self.app.reduced_motion else hops
-        )
+    def _show(self, reaction: Reaction, seconds: float, hops: int = 0) -> Step:
+        self.react(reaction)
+        hops = 0 if self.context.reduced_motion else hops
+        return self.lifeguard.react(reaction.mood, self.seconds(seconds), hops)
 
-    def _push(self, animal: str, moved: int) -> Story:
+    def _push(self, animal: str, moved: int, reaction: Reaction) -> Story:
         river, slide = self.river, self.slide
         tile = Piece(back(animal), self.bank.deck_top(), river.arrow.size)
         self.bank.deck = self.bank.deck[1:]
-        self.lifeguard.mood, slide.under_way = "watch", True
-        self.app.audio.play("flip")
+        self.lifeguard.mood, slide.under_way = reaction.mood, True
+        self.context.audio.play("flip")
         with self.moving(tile):
             yield Together(
                 self.carry(tile, river.arrow, 0.6), tile.turn_over(face(animal), self.seconds(0.6))
             )
         river.arriving, river.touched, self.lifeguard.sought = animal, moved, animal
-        self.app.narrator.say(lines.ANIMALS[animal].arrives)
+        self.react(reaction)
         self.lifeguard.swell = 0.0
         thinking = tween(self.lifeguard, self.seconds(0.3), springy, swell=1.0)
         yield Together(thinking, wait(0 if slide.by_hand else self.seconds(0.5)))
         yield slide
         slide.finish()
-        river.finish_push()
-        self.app.audio.play("knock")
+        river.arriving, river.touched = None, 0
+        self.context.audio.play("knock")
 
-    def _lift(self, leaf: int, animal: str | None, *, match: bool) -> Story:
-        audio, narrator = self.app.audio, self.app.narrator
-        audio.play("leaf")
+    def _lift(self, lifted: Lifted, reaction: Reaction) -> Story:
+        self.context.audio.play("leaf")
         self.lifeguard.mood = "watch"
-        yield tween(self.river.leaves[leaf], self.seconds(0.45), lift=1.0)
-        centre = self.river.places[leaf].centre
-        reaction: list[Step | Story]
-        if animal is None:
-            audio.play("splash")
-            narrator.say(lines.WATER)
-            reaction = [self._splash(centre), self._react("blink", 0.6, 0)]
-        elif match:
-            audio.play("found")
-            self._cheers += 1
-            narrator.say(lines.ANIMALS[animal].found if self._cheers % 2 else lines.HOORAY)
-            reaction = [self.sparkle(centre), self._react("cheer", 1.0, 2)]
+        yield tween(self.river.leaves[lifted.leaf], self.seconds(0.45), lift=1.0)
+        centre = self.river.places[lifted.leaf].centre
+        steps: list[Step | Story] = [wait(max(LOOK_SECONDS, self.seconds(1.7)))]
+        if lifted.match:
+            steps += [self._show(reaction, 1.0, hops=2), self.sparkle(centre)]
         else:
-            audio.play("miss")
-            narrator.say(lines.ANIMALS[animal].instead)
-            reaction = [self._react("comfort", 0.6, 0)]
-        yield Together(wait(max(LOOK_SECONDS, self.seconds(1.7))), *reaction)
+            steps += [self._show(reaction, 0.6), *([] if lifted.animal else [self._splash(centre)])]
+        yield Together(*steps)
 
     def _splash(self, centre: Point) -> Story:
         splash = Piece(Art("capy/splash"), Area(0, 0, 0, 0), _SPLASH)
@@ -257,12 +235,12 @@ class CapyStage(Stage):
     def _lower_leaves(self) -> Story:
         for leaf in self.river.leaves.values():
             if leaf.lift:
-                self.app.audio.play("leaf-down")
+                self.context.audio.play("leaf-down")
                 yield tween(leaf, self.seconds(0.35), lift=0.0)
 
     def _take(self, place: int, animal: str) -> Piece:
         self.river.tiles[place] = None
-        self.app.audio.play("swish")
+        self.context.audio.play("swish")
         return Piece(face(animal), self.river.places[place], self.river.arrow.size)
 
     def _found(self, leaf: int, animal: str, seat: int | None) -> Story:
@@ -275,32 +253,26 @@ class CapyStage(Stage):
         with self.moving(tile):
             yield self.carry(tile, spot, 0.8)
         pile.append(animal)
-        self.app.audio.play("plop")
+        self.context.audio.play("plop")
 
-    def _whistle(self, place: int, animal: str, space: int | None) -> Story:
+    def _whistle(self, place: int, animal: str, reaction: Reaction) -> Story:
         if place == OUTFLOW:
             yield from self._lower_leaves()
-            self.app.narrator.say(lines.DRIVEN_OUT)
         tile, spot = self._take(place, animal), self.bank.whistle_spot(len(self.bank.mishaps))
-        self.app.audio.play("whistle")
-        self.app.devices.rumble(0.4)
+        self.context.rumble(0.4)
         with self.moving(tile):
             yield Together(
-                self._react("whistle", 1.0, 2),
+                self._show(reaction, 1.0, hops=2),
                 self.carry(tile, spot, 1.0),
                 tile.turn_over(back(animal), self.seconds(1.0)),
             )
         self.bank.mishaps.append(animal)
-        self.app.audio.play("plop")
-        if space == WHISTLE_SPACES:
-            self.app.narrator.say(lines.LAST_WHISTLE)
-        yield self._react("comfort", 0.5, 0)
 
-    def _box(self, animal: str) -> Story:
+    def _box(self, animal: str, reaction: Reaction) -> Story:
         yield from self._lower_leaves()
-        self.app.narrator.say(lines.BOXED)
+        self.react(reaction)
         tile, mouth = self._take(OUTFLOW, animal), self.board.area("box").part(0.2, 0, 0.6, 0.6)
         with self.moving(tile):
             yield self.carry(tile, mouth.fitted(*tile.source), 0.8)
-            self.app.audio.play("box")
+            self.context.audio.play("box")
             yield tween(tile, self.seconds(0.3), falling, area=tile.area.moved(0, 30), alpha=0.0)

@@ -1,0 +1,83 @@
+"""The little that a scene may use. No scene ever sees the app."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from game.engine.activity import Activity
+from game.engine.audio import Audio
+from game.engine.devices import Bindings, Devices, Input
+from game.engine.narrator import Narrator
+from game.engine.scene import Scene
+from game.engine.words import Words, words_in
+from game.model import Record
+from game.play.visit import Visit
+from game.storage.settings import Settings, Setup
+from scenes.pad_seats import PadSeats
+
+
+class Navigator(Protocol):
+    """The ways from one scene to the next. After play time, whatever would start is goodnight."""
+
+    def open(self, scene: Scene) -> None:
+        """Put one of the caller's own screens or overlays on top."""
+
+    def back(self) -> None:
+        """To the scene beneath, or else to the shelf."""
+
+    def shelf(self) -> None: ...
+
+    def set_up(self, game: str, opened_by: Input | None = None) -> None: ...
+
+    def new_game(self, game: str, setup: Setup) -> None: ...
+
+    def resume(self, record: Record, *, peek: bool) -> None: ...
+
+    def lesson(self, game: str, setup: Setup, afterwards: Callable[[], None]) -> None: ...
+
+    def watch(self, record: Record, *, again: bool = False) -> None:
+        """With `again`, in place of the replay that has just ended."""
+
+    def results(self, record: Record) -> None: ...
+
+    def rules(self, record: Record) -> None: ...
+
+    def grown_ups(self, passed_gate: Callable[[], None] = ...) -> None: ...
+
+    def staff_corner(self) -> None: ...
+
+    def quit(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Context:
+    navigator: Navigator
+    visit: Visit
+    audio: Audio
+    narrator: Narrator
+    activity: Activity
+    pad_seats: PadSeats
+    _devices: Devices
+
+    @property
+    def settings(self) -> Settings:
+        return self.visit.settings
+
+    @property
+    def words(self) -> Words:
+        return words_in(self.visit.settings.language)
+
+    @property
+    def reduced_motion(self) -> bool:
+        return self.visit.settings.reduced_motion
+
+    @property
+    def one_switch(self) -> bool:
+        return self.visit.settings.one_switch
+
+    @property
+    def bindings(self) -> Bindings:
+        return self._devices.bindings
+
+    def rumble(self, seconds: float) -> None:
+        self._devices.rumble(seconds)

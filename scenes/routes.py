@@ -1,0 +1,160 @@
+"""Builds each scene and puts it on the stack. Only here do the scenes meet."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from itertools import cycle
+
+from game.engine.app import App
+from game.engine.devices import Input
+from game.engine.scene import Scene
+from game.flags import Launch
+from game.model import Record
+from game.play.kiosk_visit import KioskVisit
+from game.play.match import Match
+from game.play.seating import is_friend, seated
+from game.play.visit import Visit
+from game.storage.settings import Setup
+from scenes.boards import Boards
+from scenes.context import Context
+from scenes.controls import Keymap
+from scenes.games.catalogue import DEFINITIONS
+from scenes.grown_ups.corner import Corner
+from scenes.grown_ups.gate import Gate
+from scenes.kiosk.demo import DemoMoves, demo_record
+from scenes.menus.goodnight import Goodnight
+from scenes.menus.results import Results
+from scenes.menus.rules_page import RulesPage
+from scenes.menus.set_up import SetUp
+from scenes.menus.shelf import Shelf
+from scenes.pad_seats import PadSeats
+from scenes.table.lesson import LessonMoves, lesson_record
+from scenes.table.players import PlayersMoves
+from scenes.table.replay import RecordedMoves
+from scenes.table.source import MoveSource
+from scenes.table.table import Table
+from scenes.table.tabletop import Tabletop
+from scenes.ui.screen import Screen
+
+
+class Routes:
+    """The one `Navigator`."""
+
+    def __init__(self, app: App, visit: Visit, boards: Boards, keymap: Keymap) -> None:
+        self._app, self._stack = app, app.stack
+        self._visit, self._boards, self._keymap = visit, boards, keymap
+        self._demo_games = cycle(visit.config.games)
+        self.context = Context(
+            self, visit, app.audio, app.narrator, app.activity, PadSeats(), app.devices
+        )
+
+    @property
+    def demonstrating(self) -> bool:
+        return any(
+            isinstance(scene, Table) and isinstance(scene.source, DemoMoves)
+            for scene in self._stack
+        )
+
+    def start(self, launch: Launch) -> None:
+        """Open what the command line asks for."""
+        if launch.demo:
+            self.demo()
+        elif launch.record and launch.command == "watch":
+            self.watch(launch.record)
+        elif launch.record:
+            seats = seated(launch.players, launch.record.seats, launch.bots)
+            self.resume(replace(launch.record, seats=seats), peek=False)
+        elif launch.game:
+            last = self._visit.settings.setups.get(launch.game)
+            people = [seat for seat in (last.seats if last else ()) if not is_friend(seat)]
+            seats = seated(launch.players, people, launch.bots or 0)
+            self.new_game(launch.game, Setup(launch.options, seats, 0))
+        else:
+            self.shelf()
+
+    def keep_bedtime(self) -> None:
+        scene = self._stack.top
+        if self._visit.bedtime and isinstance(scene, Screen) and scene.gives_way_to_goodnight:
+            self.shelf()
+
+    def open(self, scene: Scene) -> None:
+        self._stack.push(scene)
+
+    def back(self) -> None:
+        if len(self._stack) > 1:
+            self._stack.pop()
+        else:
+            self.shelf()
+
+    def shelf(self) -> None:
+        visit = self._visit
+        visit.match = None
+        if isinstance(visit, KioskVisit) and visit.staff_present:
+            visit.begin()
+        self._begin(lambda: Shelf(self.context, [DEFINITIONS[name] for name in visit.config.games]))
+
+    def set_up(self, game: str, opened_by: Input | None = None) -> None:
+        self._begin(lambda: SetUp(self.context, DEFINITIONS[game], opened_by))
+
+    def new_game(self, game: str, setup: Setup) -> None:
+        self._begin(lambda: self._table(self._visit.new_match(game, setup), PlayersMoves))
+
+    def resume(self, record: Record, *, peek: bool) -> None:
+        source = partial(PlayersMoves, peek=peek)
+        self._begin(lambda: self._table(self._visit.resume_match(record), source))
+
+    def lesson(self, game: str, setup: Setup, afterwards: Callable[[], None]) -> None:
+        lesson = DEFINITIONS[game].lesson(setup.options)
+        match = self._visit.unsaved_match(lesson_record(lesson, setup.seats))
+        source = partial(LessonMoves, lesson=lesson, afterwards=afterwards)
+        self._begin(lambda: self._table(match, source))
+
+    def watch(self, record: Record, *, again: bool = False) -> None:
+        match = self._visit.unsaved_match(replace(record, moves=()))
+        source = partial(RecordedMoves, record=record)
+        put = self._stack.replace_top if again else self._stack.push
+        self._begin(lambda: self._table(match, source), put)
+
+    def demo(self) -> None:
+        """Forget the visitor, and let the computer friends play the next game in turn."""
+        self._visit.begin()
+        self.context.pad_seats.clear()
+        match = self._visit.unsaved_match(demo_record(self._visit, next(self._demo_games)))
+        self._stack.show(self._table(match, partial(DemoMoves, afterwards=self.demo)))
+
+    def results(self, record: Record) -> None:
+        self.open(Results(self.context, DEFINITIONS[record.game], record))
+
+    def rules(self, record: Record) -> None:
+        self.open(RulesPage(self.context, DEFINITIONS[record.game].rules(record.options)))
+
+    def grown_ups(self, passed_gate: Callable[[], None] = lambda: None) -> None:
+        def enter() -> None:
+            passed_gate()
+            self._stack.replace_top(self._corner())
+
+        self.open(Gate(self.context, enter))
+
+    def staff_corner(self) -> None:
+        assert isinstance(self._visit, KioskVisit)
+        self._visit.admit_staff()
+        self.context.pad_seats.clear()
+        self._stack.show(self._corner())
+
+    def quit(self) -> None:
+        self._app.running = False
+
+    def _begin(self, make: Callable[[], Scene], put: Callable[[Scene], None] | None = None) -> None:
+        """Everything that a child can start comes through here, so none of it outlasts bedtime."""
+        if self._visit.bedtime:
+            self._stack.show(Goodnight(self.context))
+        else:
+            (put or self._stack.show)(make())
+
+    def _corner(self) -> Corner:
+        return Corner(self.context, DEFINITIONS, self._keymap)
+
+    def _table(self, match: Match, source: Callable[[Tabletop], MoveSource]) -> Table:
+        definition = DEFINITIONS[match.record.game]
+        board = partial(self._boards.for_table, match.record)
+        return Table(self.context, definition, match, board, source, self._stack.frame)

@@ -1,0 +1,139 @@
+"""The wiring: a visit, the engine and the routes, joined into the running game."""
+
+import sys
+from collections.abc import Iterator
+
+from game.engine.app import App
+from game.engine.audio import Volumes
+from game.engine.canvas import Canvas
+from game.engine.devices import Input
+from game.engine.pictures import Art
+from game.engine.window import Window
+from game.engine.words import system_language
+from game.flags import Launch
+from game.play.home_visit import HomeVisit
+from game.play.kiosk_visit import KioskVisit
+from game.storage.error_log import log_error
+from game.storage.settings import Settings
+from game.storage.store import Store, default_folder
+from scenes import controls
+from scenes.boards import Boards
+from scenes.games.catalogue import DEFINITIONS
+from scenes.kiosk.attendant import Attendant
+from scenes.routes import Routes
+from scenes.ui.notices import Notices
+from scenes.ui.screen import Screen
+
+_MOST_ERRORS_IN_A_ROW = 5
+
+
+class Shell(App):
+    def __init__(self, launch: Launch, boards: Boards) -> None:
+        store = Store(launch.data_dir or default_folder())
+        self.visit = visit = (KioskVisit if launch.kiosk else HomeVisit)(
+            launch, store, system_language
+        )
+        self.keymap = controls.Keymap(key for game in DEFINITIONS.values() for key in game.keys)
+        window = Window("Capy & Co.", launch.size, fullscreen=visit.settings.fullscreen)
+        super().__init__(window, self.keymap.bindings(visit.settings.keys))
+        self.routes = Routes(self, visit, boards, self.keymap)
+        self.context = self.routes.context
+        self.narrator.language = lambda: visit.settings.language
+        self.notices = Notices()
+        self.exit_status = 0
+        self._attendant = None
+        if isinstance(visit, KioskVisit):
+            self._attendant = Attendant(self.context, visit, self.stack, self.routes.demo)
+        self._applied_settings: Settings | None = None
+        self._errors_in_a_row = 0
+        self.activity.use_device(visit.policy.first_device)
+        self._apply_settings()
+        self.deferred_loading = self._load_the_rest(boards, mute=launch.mute)
+        self.routes.start(launch)
+
+    def handle(self, input_event: Input) -> None:
+        visit = self.visit
+        self.context.pad_seats.notice(input_event)
+        if visit.settings.one_switch and input_event.key == "space":
+            # The switch is no key: it types nothing, and cannot be assigned.
+            input_event = Input("confirm", input_event.device)
+        if input_event.action != "fullscreen":
+            super().handle(input_event)
+        elif visit.policy.window_control:
+            visit.change(fullscreen=not visit.settings.fullscreen)
+        self._apply_settings()
+
+    def update(self, seconds: float) -> None:
+        if not (self.activity.drowsy or self.routes.demonstrating):
+            self.visit.count_play_time(seconds)
+        for notice in self.visit.disk_store.take_notices():
+            self.notices.add(notice.kind, notice.file.name)
+        self.notices.update(seconds)
+        super().update(seconds)
+        self.routes.keep_bedtime()
+        if self._attendant:
+            self._attendant.update()
+        self._apply_settings()
+
+    def render(self, seconds: float) -> None:
+        super().render(seconds)
+        if not self.presenter.loading:
+            self._errors_in_a_row = 0
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if isinstance(scene := self.stack.top, Screen):
+            self.notices.draw(canvas, self.context.words, scene.caption_area)
+
+    def close_requested(self) -> None:
+        if self.visit.policy.window_control:
+            super().close_requested()
+
+    def minimise(self) -> None:
+        if self.visit.policy.window_control:
+            super().minimise()
+        else:
+            self.window.come_back()
+            self.presenter.canvas.invalidate()
+
+    def recover(self, error: Exception) -> None:
+        match = self.visit.match
+        log_error(self.visit.disk_store.folder, error, match.record if match else None)
+        self._errors_in_a_row += 1
+        if self._errors_in_a_row > _MOST_ERRORS_IN_A_ROW:  # The shelf itself is failing.
+            print(f"capy-and-co: cannot go on: {error!r}; see errors.log", file=sys.stderr)
+            self.running, self.exit_status = False, 1
+            return
+        self.notices.add("error")
+        try:
+            self.routes.shelf()
+        except Exception as again:
+            self.recover(again)
+
+    def close(self) -> None:
+        self.visit.disk_store.close()
+        super().close()
+
+    def _apply_settings(self) -> None:
+        settings = self.visit.settings
+        loudness = self.visit.loudness(demo=self.routes.demonstrating)
+        self.audio.volumes = Volumes(
+            loudness * settings.voice_volume,
+            loudness * settings.effects_volume,
+            loudness * settings.music_volume,
+        )
+        if settings is not self._applied_settings:
+            self._applied_settings = settings
+            self.reduced_motion = settings.reduced_motion
+            self.devices.bindings = self.keymap.bindings(settings.keys)
+            self.window.set_fullscreen(settings.fullscreen)
+
+    def _load_the_rest(self, boards: Boards, *, mute: bool) -> Iterator[None]:
+        if not mute:
+            self.audio.open()
+            self.narrator.repeat()  # The first line began before there was sound.
+        yield
+        self.window.set_icon(Art("menu/app-icon"))
+        for game in self.visit.config.games:
+            yield
+            boards.preload(game, self.stack.frame)

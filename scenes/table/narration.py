@@ -1,0 +1,41 @@
+"""What a game must be able to say. Each part is a pure function of events and states."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from game.bots import Decision
+from game.engine.narrator import Lines
+from game.model import State
+from game.model.core import Event
+
+
+class Prompt(NamedTuple):
+    question: Lines
+    """Asked every time, unless it is empty."""
+    how: Lines
+    """Said only at first, and to a player who seems stuck."""
+
+
+class Reaction(NamedTuple):
+    """How the table greets one event. Any part may be empty."""
+
+    lines: Lines = ""
+    effect: str = ""
+    mood: str = ""
+
+
+class Narration(ABC):
+    @abstractmethod
+    def prompt(self, state: State) -> Prompt: ...
+
+    @abstractmethod
+    def reaction(self, event: Event, after: State) -> Reaction:
+        """`after` is the position once the whole move has been played."""
+
+    @abstractmethod
+    def musing(self, decision: Decision) -> Lines:
+        """About a computer friend's choice."""
+
+    def sureness(self, decision: Decision) -> float:
+        """From 0 to 1, for the stars in a computer friend's thought bubble."""
+        return decision.confidence

@@ -1,0 +1,18 @@
+"""What a table and the source of its moves both work with."""
+
+from dataclasses import dataclass
+
+from game.engine.board import Board
+from game.play.match import Match
+from scenes.context import Context
+from scenes.table.opinions import Opinions
+from scenes.table.stage import Stage
+
+
+@dataclass(frozen=True)
+class Tabletop:
+    context: Context
+    match: Match
+    board: Board
+    stage: Stage
+    opinions: Opinions
