@@ -79,5 +79,9 @@ class Context:
     def bindings(self) -> Bindings:
         return self._devices.bindings
 
+    @property
+    def pad_style(self) -> str:
+        return self._devices.pad_style
+
     def rumble(self, seconds: float) -> None:
         self._devices.rumble(seconds)

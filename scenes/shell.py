@@ -35,6 +35,7 @@ class Shell(App):
         )
         self.keymap = controls.Keymap(key for game in DEFINITIONS.values() for key in game.keys)
         window = Window("Capy & Co.", launch.size, fullscreen=visit.settings.fullscreen)
+        window.keep_awake(launch.kiosk)
         super().__init__(window, self.keymap.bindings(visit.settings.keys))
         self.routes = Routes(self, visit, boards, self.keymap)
         self.context = self.routes.context

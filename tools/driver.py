@@ -81,7 +81,9 @@ class Driver:
 
     def key(self, name: str) -> None:
         self.rest()
-        self.tick(events=[self.key_event(name), self.key_event(name, pygame.KEYUP)])
+        down = self.key_event(name)
+        typed = [pygame.Event(pygame.TEXTINPUT, text=down.unicode)] if down.unicode else []
+        self.tick(events=[down, *typed, self.key_event(name, pygame.KEYUP)])
 
     def click(self, button_id: str) -> None:
         self.rest()

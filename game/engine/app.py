@@ -62,8 +62,11 @@ class App:
     def step(self, seconds: float, events: Sequence[pygame.Event]) -> float | None:
         """Take input and let time pass. Return the time, or None if no frame is due yet."""
         activity = self.activity
+        for event in events:
+            self.audio.notice(event)
         redraw = [self._window_event(event) for event in events]
         self.stack.fit(self.window.size)
+        self.devices.take_text(self.stack.top.text_area)
         inputs = list(self.devices.read(events))
         if inputs and self._pending_seconds:
             # The wait came before the press, and must not hurry what the press starts.
@@ -101,6 +104,7 @@ class App:
         self.running = False
 
     def minimise(self) -> None:
+        """The window was minimised or hidden."""
         self.activity.minimised = True
 
     def close(self) -> None:
@@ -130,9 +134,10 @@ class App:
         """Say whether the picture must be painted afresh."""
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.close_requested()
-        elif event.type == pygame.WINDOWMINIMIZED:
+        elif self.window.went_away(event):
             self.minimise()
         elif event.type in (
+            pygame.WINDOWSHOWN,
             pygame.WINDOWRESTORED,
             pygame.WINDOWMAXIMIZED,
             pygame.WINDOWFOCUSGAINED,

@@ -31,6 +31,8 @@ class SceneContext(Protocol):
     @property
     def bindings(self) -> Bindings: ...
     @property
+    def pad_style(self) -> str: ...
+    @property
     def reduced_motion(self) -> bool: ...
     @property
     def one_switch(self) -> bool: ...
@@ -55,6 +57,11 @@ class Scene:
         self._hovered: str | None = None
         self._pressed: tuple[str, float] = ("", -1.0)
         self._scanned_at = 0.0
+
+    @property
+    def text_area(self) -> Area | None:
+        """Where it takes typed text, if it does. Letter keys then type, and are no shortcuts."""
+        return None
 
     @property
     def busy(self) -> bool:
@@ -153,7 +160,7 @@ class Scene:
                 actions = button.actions
                 if kind == "pad" and focused and button.id == focused.id:
                     actions = ("confirm",)
-                draw_prompt(canvas, button.area, actions, kind, context.bindings)
+                draw_prompt(canvas, button.area, actions, kind, context.bindings, context.pad_style)
 
     def hovers(self, button_id: str) -> bool:
         return (

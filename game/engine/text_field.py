@@ -7,15 +7,14 @@ from game.engine.devices import Input
 from game.engine.geometry import Area
 from game.engine.palette import GOLD, WHITE
 from game.engine.pictures import Panel
-from game.engine.shaping import NON_JOINER, Run
+from game.engine.shaping import NON_JOINER, runs
 from game.engine.text import Label
 
 
 class TextField:
     """The scene that has one gives its area as `Scene.text_area`, which turns text input on."""
 
-    def __init__(self, area: Area, text: str = "", longest: int = 16) -> None:
-        self.area = area
+    def __init__(self, text: str, longest: int) -> None:
         self.text = text
         self.composing = ""
         """An accent that waits for its letter, or what an input method has not settled yet."""
@@ -44,8 +43,8 @@ class TextField:
     def erase(self) -> None:
         self.text = self.text[:-1]
 
-    def draw(self, canvas: Canvas, size: float = 72) -> None:
-        canvas.draw(Panel(GOLD if self.composing else WHITE), self.area)
+    def draw(self, canvas: Canvas, area: Area) -> None:
+        canvas.draw(Panel(GOLD if self.composing else WHITE), area)
         shown = f"{self.text}[{self.composing}]" if self.composing else self.text
-        backwards = bool(shown) and Run(shown).right_to_left
-        canvas.draw(Label(f"_{shown}" if backwards else f"{shown}_", size), self.area.padded(-12))
+        backwards = any(run.right_to_left for run in runs(shown[:1]))
+        canvas.draw(Label(f"_{shown}" if backwards else f"{shown}_", 72), area.padded(-12))

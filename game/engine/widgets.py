@@ -102,7 +102,7 @@ def draw_prompt(
     actions: tuple[str, ...],
     kind: str,
     bindings: Bindings,
-    pad_style: str = "xbox",
+    pad_style: str,
 ) -> None:
     """Show, on a button's corner, the key or pad button that presses it."""
     names = bindings.pad if kind == "pad" else bindings.keys

@@ -7,9 +7,7 @@ from game.engine.canvas import Canvas
 from game.engine.devices import Input
 from game.engine.geometry import Area
 from game.engine.layout import columns, grid, rows
-from game.engine.palette import WHITE
-from game.engine.pictures import Panel
-from game.engine.text import Label
+from game.engine.text_field import TextField
 from game.engine.widgets import Button, sign_button
 from game.engine.words import spoken
 from scenes.context import Context
@@ -27,15 +25,18 @@ class Naming(Overlay):
     def __init__(self, context: Context, number: int, character: str) -> None:
         super().__init__(context)
         self._badge, self._character = badge(number, character), character
-        self.name = context.settings.names.get(character, "")
+        self.field = TextField(context.settings.names.get(character, ""), _LONGEST)
         self.focus = "yes"
 
+    @property
+    def text_area(self) -> Area:
+        (_, line, _), _, _ = self._places()
+        return Area.around(*line.centre, line.w, 130)
+
     def handle(self, input_event: Input) -> None:
-        if input_event.key == "backspace":
-            self._erase()
-        elif input_event.text and input_event.text.isprintable():
-            self._add(input_event.text)
-        else:
+        if self.context.one_switch and input_event.text == " ":
+            return  # The switch is the space bar.
+        if not self.field.handle(input_event):
             super().handle(input_event)
 
     def buttons(self) -> list[Button]:
@@ -43,34 +44,27 @@ class Naming(Overlay):
         keys = zip(_LETTERS, grid(len(_LETTERS), keyboard, (128, 128), 14), strict=True)
         return [
             *(sign_button(letter, area, partial(self._pick, letter)) for letter, area in keys),
-            erase_button(Area.around(*eraser.centre, 130), self._erase),
+            erase_button(Area.around(*eraser.centre, 130), self.field.erase),
             round_button("yes", Area.around(*foot.centre, 170), spoken("Done"), self._done),
             self.back_button(),
         ]
 
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)
-        (portrait, line, _), _, _ = self._places()
-        field = Area.around(*line.centre, line.w, 130)
+        (portrait, _, _), _, _ = self._places()
         canvas.draw(self._badge, portrait.fitted(1, 1))
-        canvas.draw(Panel(WHITE), field)
-        canvas.draw(Label(f"{self.name}_", 72), field.padded(-12))
+        self.field.draw(canvas, self.text_area)
 
     def _places(self) -> tuple[list[Area], Area, Area]:
         top, keyboard, foot = rows(self.body, (1, 4.6 if self.area.upright else 2.2, 1), 10)
         return columns(top, (1, 3.4, 0.9), 16), keyboard, foot
 
     def _pick(self, letter: str) -> None:
-        self._add(letter.lower() if self.name[-1:].isalpha() else letter)
-
-    def _add(self, letter: str) -> None:
-        if len(self.name) < _LONGEST:
-            self.name += letter
-
-    def _erase(self) -> None:
-        self.name = self.name[:-1]
+        self.field.add(letter.lower() if self.field.text[-1:].isalpha() else letter)
 
     def _done(self) -> None:
         context = self.context
-        context.visit.change(names={**context.settings.names, self._character: self.name.strip()})
+        context.visit.change(
+            names={**context.settings.names, self._character: self.field.text.strip()}
+        )
         context.navigator.back()

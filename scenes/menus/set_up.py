@@ -12,7 +12,7 @@ from game.engine.layout import columns, grid, rows
 from game.engine.palette import CREAM, GOLD, SAND, WOOD
 from game.engine.pictures import ROUND, Art, Panel, icon
 from game.engine.text import Label
-from game.engine.widgets import Button, card, disc, draw_tick
+from game.engine.widgets import Button, card, disc, draw_tick, pad_prompt
 from game.engine.words import spoken
 from game.model import Seat
 from game.model.record import GAMES
@@ -123,8 +123,8 @@ class SetUp(Screen):
             if self.context.pad_seats.has_pad(number):
                 canvas.draw(icon("gamepad"), area.part(0.66, 0.66, 0.38, 0.38))
                 for side, across in (("left", -0.02), ("right", 1.02)):
-                    shoulder = Art(f"prompts/pad-{side}-shoulder")
-                    canvas.draw(shoulder, Area.around(*area.at(across, 0.1), 56))
+                    if shoulder := pad_prompt(f"{side}-shoulder", self.context.pad_style):
+                        canvas.draw(shoulder, Area.around(*area.at(across, 0.1), 56))
 
     def _places(self) -> _Places:
         if self.area.upright:

@@ -121,8 +121,8 @@ def letter(text):
     ],
 )
 def test_a_name_is_typed_as_each_system_sends_it(devices, sent):
-    field = TextField(Area(0, 0, 900, 100))
-    devices.take_text(field.area)
+    field = TextField("", 16)
+    devices.take_text(Area(0, 0, 900, 100))
     inputs = devices.read([*letter("Z"), *letter("o"), *sent()])
     assert [each for each in inputs if not field.handle(each) and each.action] == []
     assert (field.text, field.composing) == ("Zoë", "")

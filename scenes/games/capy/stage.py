@@ -9,6 +9,7 @@ from game.engine.geometry import WHOLE, Area, Point
 from game.engine.pictures import Art, Picture, Stack, icon
 from game.engine.piece import Piece
 from game.engine.story import Over, Step, Story, Together, arch, falling, springy, tween, wait
+from game.engine.widgets import pad_prompt
 from game.model import Record, State
 from game.model.capy import (
     LEAVES,
@@ -126,10 +127,9 @@ class CapyStage(Stage):
         self.lifeguard.draw(canvas, context.activity.ambient, asleep=context.activity.drowsy)
         self.draw_invitation(canvas, "push", bank.deck_top())
         bank.draw_deck(canvas)
-        if self.invites("push") and context.activity.device_kind == "pad":
-            canvas.draw(
-                Art("prompts/pad-trigger"), Area.around(*bank.deck_top().at(0.92, 0.92), 56)
-            )
+        trigger = pad_prompt("trigger", context.pad_style)
+        if trigger and self.invites("push") and context.activity.device_kind == "pad":
+            canvas.draw(trigger, Area.around(*bank.deck_top().at(0.92, 0.92), 56))
         bank.draw_lawn(canvas)
         for seat, plate in enumerate(bank.seats):
             self.draw_plate(canvas, seat, plate)
