@@ -107,6 +107,7 @@ class Devices:
                 case pygame.JOYDEVICEREMOVED | pygame.CONTROLLERDEVICEREMOVED:
                     found = self._unplugged(event.instance_id)
                 case pygame.WINDOWFOCUSLOST:  # The real release will go to another window.
+                    self._text_input.composing = False
                     yield Input("release", KEYBOARD)
                     found = Input("release", MOUSE)
             if found:

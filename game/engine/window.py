@@ -18,7 +18,7 @@ _HINTS = {
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
 }
 _FRAMEBUFFER_HINT = "SDL_FRAMEBUFFER_ACCELERATION"
-_SDL_WINDOW_MAXIMIZED = 0x80
+_SDL_WINDOW_HIDDEN, _SDL_WINDOW_MINIMIZED, _SDL_WINDOW_MAXIMIZED = 0x08, 0x40, 0x80
 
 
 class NoDisplayError(RuntimeError):
@@ -82,7 +82,7 @@ class Window:
         self.fullscreen = fullscreen
         with suppress(pygame.error):
             if fullscreen:
-                self._was_maximised = self._maximised()
+                self._was_maximised = bool(self._flags() & _SDL_WINDOW_MAXIMIZED)
                 self._window.set_fullscreen(desktop=True)
             else:
                 self._window.set_windowed()
@@ -93,9 +93,13 @@ class Window:
                     self._window.maximize()
 
     def went_away(self, event: pygame.Event) -> bool:
-        """Whether this window was minimised or hidden. One that it replaced does not count."""
-        away = event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
-        return away and getattr(event, "window", self._window) is self._window
+        """Whether the event says that the window was minimised or hidden, and it still is."""
+        if event.type not in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
+            return False
+        if not hasattr(event, "window"):  # Not from SDL, so there is nothing to check.
+            return True
+        # SDL also says so of a window that was replaced, or that it hid for a moment to add OpenGL.
+        return bool(self._flags() & (_SDL_WINDOW_HIDDEN | _SDL_WINDOW_MINIMIZED))
 
     def come_back(self) -> None:
         """Open a new window. SDL's restore waits for ever if the window manager declines."""
@@ -106,9 +110,9 @@ class Window:
     def close(self) -> None:
         self._window.destroy()
 
-    def _maximised(self) -> bool:
+    def _flags(self) -> int:
         window = sdl.library().SDL_GetWindowFromID(self._window.id)
-        return bool(sdl.library().SDL_GetWindowFlags(window) & _SDL_WINDOW_MAXIMIZED)
+        return int(sdl.library().SDL_GetWindowFlags(window))
 
     def _open_first(self, title: str) -> None:
         try:

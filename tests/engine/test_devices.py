@@ -210,8 +210,14 @@ def test_the_screen_may_blank_unless_it_is_kept_awake(window):
     assert not pygame.display.get_allow_screensaver()
 
 
-def test_a_window_that_came_back_is_not_hidden_by_the_old_ones_closing(window):
-    assert window.went_away(Event(pygame.WINDOWHIDDEN))
-    pygame.event.clear()
+def test_only_a_window_that_is_still_hidden_has_gone_away(window):
+    def gone():
+        return any(window.went_away(event) for event in pygame.event.get())
+
+    window._window.hide()
+    assert gone()
     window.come_back()
-    assert not any(window.went_away(event) for event in pygame.event.get())
+    assert not gone()
+    window._window.hide()
+    window._window.show()
+    assert not gone()
