@@ -103,8 +103,10 @@ def main() -> int:
                 size = (1080, 1920) if read_board(path, (), ())[0].frame.upright else (1920, 1080)
             both, different = side_by_side(path, reference, Path(scratch), size)
             most = MOST_DIFFERENT_WITH_TEXT if name.startswith("text") else MOST_DIFFERENT
-            failed += different > most
-            print(f"{different:6.2%}  {name}{'  DIFFERS' if different > most else ''}", flush=True)
+            # Tiled outlines a board's layout objects, so a map of one's own is judged by eye.
+            wrong = different > most and not given
+            failed += wrong
+            print(f"{different:6.2%}  {name}{'  DIFFERS' if wrong else ''}", flush=True)
             if arguments.pictures:
                 arguments.pictures.mkdir(parents=True, exist_ok=True)
                 pygame.image.save(both, arguments.pictures / f"{name}.png")

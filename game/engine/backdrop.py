@@ -132,6 +132,7 @@ def _paint_what_shows(
         middle = (pygame.FRect(part).center - half).rotate(sprite.angle) + centre
         place = round(middle.x - image.width / 2), round(middle.y - image.height / 2)
         surface.blit(image, place, special_flags=pygame.BLEND_PREMULTIPLIED)
+        del image  # Or two strips would be in memory at once.
         yield
 
 

@@ -11,8 +11,9 @@ from typing import NamedTuple
 import pygame
 
 from game.engine.bitmap_headers import bitmap_size
+from game.engine.geometry import Area
 from game.engine.pictures import Art
-from game.engine.svg import NUMBER, Drawing, Pixels, is_drawing, render_svg
+from game.engine.svg import NUMBER, Drawing, Pixels, is_drawing, render_shapes
 
 MOST_PIXELS = 25_000_000
 LONGEST_SIDE = 16_384
@@ -23,8 +24,12 @@ MOST_ELEMENTS = 10_000
 LONGEST_ELEMENT = 200_000
 DEEPEST = 100
 MOST_DASHES = 10_000
+MOST_COATS = 60
+_FAINT, _ALPHA_OF_MOST_COATS = 0.03, 180
+"""SDL rounds each coat down, so the alpha is the measured one."""
 _FARTHEST_WITHOUT_A_SIZE = 2000
 _NOT_DRAWN = {"text", "image", "use", "clipPath", "mask", "filter", "pattern", "marker"}
+_PLACES = r"""\s(?:d|points|[cr]?[xy][12]?|r|width|height)=["']([^"']*)"""
 _AS_PNG = "export it as a PNG"
 
 
@@ -43,7 +48,7 @@ def checked_picture(path: Path) -> Art:
     picture_facts(path)
     with _causes_named():
         if is_drawing(path):
-            render_svg(path, (8, 8))
+            _check_overdraw(path)
         else:
             pygame.image.load(path)
     return Art(str(path.absolute()))
@@ -93,6 +98,7 @@ def _bitmap_facts(path: Path) -> PictureFacts:
 def _drawing_facts(path: Path) -> PictureFacts:
     drawing = Drawing.read(path)
     names, depth = set(), 0
+    side = max(drawing.view.size) if drawing.view else _FARTHEST_WITHOUT_A_SIZE
     for tag in _opening_and_closing_tags(drawing.shapes):
         depth += -1 if tag[1] else not tag[0].endswith("/>")
         names.add(tag[2])
@@ -101,11 +107,11 @@ def _drawing_facts(path: Path) -> PictureFacts:
         if len(tag[0]) > LONGEST_ELEMENT and tag[2] != "image":
             limit = f"{LONGEST_ELEMENT // 1000} kB"
             raise PictureError(f"one of its shapes is over the limit of {limit}: {_AS_PNG}")
+        _check_dashes(tag[0], side)
     size = drawing.size or _measured(path, drawing)
     if max(size) > LONGEST_DRAWN_SIDE:
         fix = "give it a smaller width and height"
         raise PictureError(f"it is over the limit of {LONGEST_DRAWN_SIDE} pixels a side: {fix}")
-    _check_dashes(drawing.shapes, max(drawing.view.size if drawing.view else size))
     width, height = (max(1, math.ceil(side - 0.01)) for side in size)
     return PictureFacts((width, height), tuple(sorted(names & _NOT_DRAWN)))
 
@@ -126,8 +132,18 @@ def _measured(path: Path, drawing: Drawing) -> Pixels:
     return pygame.image.load(path).size
 
 
-def _check_dashes(shapes: str, side: float) -> None:
-    for found in re.finditer(r"""stroke-dasharray\s*[=:]["'\s]*([^"';}]{0,200})""", shapes):
+def _check_dashes(tag: str, side: float) -> None:
+    if found := re.search(r"""stroke-dasharray\s*[=:]["'\s]*([^"';]{0,200})""", tag):
         period = sum(abs(float(number)) for number in re.findall(NUMBER, found[1]))
-        if period and side / period > MOST_DASHES:
+        places = re.findall(NUMBER, " ".join(re.findall(_PLACES, tag)))
+        if period and max([side, *(abs(float(place)) for place in places)]) / period > MOST_DASHES:
             raise PictureError(f"its dashes are over the limit of {MOST_DASHES} across: {_AS_PNG}")
+
+
+def _check_overdraw(path: Path) -> None:
+    """Drawing takes as long as the paint is thick. A tiny copy in faint paint measures that."""
+    drawing = Drawing.read(path)
+    faint = f'<g opacity="{_FAINT}">{drawing.shapes.replace("opacity", "unused")}</g>'
+    image = render_shapes(faint, drawing.view or Area(0, 0, *_measured(path, drawing)), (16, 16))
+    if pygame.mask.from_surface(image, _ALPHA_OF_MOST_COATS).count() > 16:  # A sixteenth of it.
+        raise PictureError(f"its shapes lie over the limit of about {MOST_COATS} thick: {_AS_PNG}")

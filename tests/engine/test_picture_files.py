@@ -90,6 +90,7 @@ REFUSED = {
     "100 deep": ("a.svg", svg("<g>" * 101 + "</g>" * 101)),
     "200 kB": ("a.svg", svg(f'<path d="M0 0{" 9 9" * 50_000}"/>')),
     "dashes": ("a.svg", svg('<path d="M0 0H99" stroke="red" stroke-dasharray="0.0001"/>')),
+    "10000 across": ("a.svg", svg('<path d="M0 0H1e8" stroke="red" stroke-dasharray="1"/>')),
     "states no size": ("a.svg", svg('<circle r="14000"/>', "")),
 }
 
@@ -100,6 +101,13 @@ def test_a_bad_picture_is_refused_in_one_line_with_nothing_decoded(written, deco
     with pytest.raises(PictureError) as raised:
         checked_picture(written(data, name))
     assert cause in str(raised.value) and "\n" not in str(raised.value) and not decoded
+
+
+def test_a_drawing_that_would_be_slow_to_paint_is_refused(written):
+    coat = '<rect width="50" height="50" opacity="0.5"/>'
+    checked_picture(written(svg(coat * 50)))
+    with pytest.raises(PictureError, match="60 thick"):
+        checked_picture(written(svg(coat * 150)))
 
 
 def test_a_missing_file_and_a_folder_are_named(tmp_path):

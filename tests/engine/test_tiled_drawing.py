@@ -165,6 +165,11 @@ def test_text_lies_where_it_is_aligned_and_wraps(drawn):
     assert_shows(drawn(a_map(text("I", 'color="#ff0000" strikeout="1"'))), {(25, 46): "red"})
 
 
+def test_text_in_another_script_is_drawn_in_a_font_that_has_it(drawn):
+    greek, marks = (drawn(a_map(text(words))) for words in ("Βιβλίο", "??????"))
+    assert pixels(greek) != pixels(marks) and ink(greek).w > 80
+
+
 def test_tiles_leave_no_gaps_at_an_odd_scale(folder):
     (folder / "map.tmx").write_text(a_map(tile_layer([7] * 8 * 6)))
     surface = pygame.Surface((997, 561))

@@ -59,7 +59,7 @@ WARNINGS = {
     "stands still": SAMPLES["animation"],
     "is a bare shape": a_map(objects('width="9" height="9" type="tree"')),
     'not "Papyrus"': a_map(text("Hi", 'fontfamily="Papyrus"')),
-    'lacks "図"': a_map(text("図")),
+    "no font for some letters": a_map(text("\u0e01")),
     "is cut off": a_map(text("Library" * 9)),
     "pixel size from 1": a_map(text("Hi").replace('pixelsize="40"', 'pixelsize="9999"')),
     "without its <text>": a_map(image_layer(image='source="words.svg"')),
@@ -85,8 +85,13 @@ REFUSALS = {
     ),
     "not a Tiled tileset, but a template": a_map('<tileset firstgid="9" source="flag.tx"/>'),
     "holds no object": a_map(objects('template="empty.tx"')),
+    '"cut.png" cannot be used for the tileset': a_map(tile_layer([1])).replace(
+        "sheet.png", "cut.png"
+    ),
     '"lost.png" cannot be used': a_map(tile_layer([1])).replace("sheet.png", "lost.png"),
-    '"cut.png" cannot be used: it cannot be decoded': a_map(image_layer(image='source="cut.png"')),
+    '"cut.png" cannot be used for the layer "Picture": it cannot be decoded': a_map(
+        image_layer(image='source="cut.png"')
+    ),
     'layer "Tiles" uses a tile that is gone': a_map(tile_layer([7]), tilesets=SHEET.format("", "")),
     '"Picture" is far outside': a_map(image_layer('offsetx="1e9"')),
     "no usable tile size": a_map(tile_layer([1])).replace('"sheet" tilewidth="40"', '"sheet"'),
@@ -103,10 +108,10 @@ REFUSALS = {
     "100 levels deep": '{"layers":' + "[" * 50_000,
     "levels deep: take": '{"a":' * 200 + "1" + "}" * 200,
     "150,000 elements": a_map("<a/>" * 150_000),
-    "1,000,000 cells": packed_layer(b"", "zlib", 'width="9999" height="9999"').replace(
+    "500,000 cells": packed_layer(b"", "zlib", 'width="9999" height="9999"').replace(
         "></data", ">AA==</data"
     ),
-    "cells in its tile layers": '{"layers": [' + "0," * 1_500_000,
+    "cells in its tile layers": '{"layers": [' + "0," * 800_000,
     "cannot be decoded)": packed_layer(gzip.compress(bytes(1_000_000)), "gzip"),
     '"Tiles" cannot be decoded': packed_layer(gzip.compress(bytes(8)) * 2, "gzip"),
     "100,000 painted tiles": a_map(tile_layer([1] * 100_008, form="zlib")),
@@ -138,6 +143,11 @@ def test_a_refusal_names_its_cause(read, message):
 def test_what_is_drawn_gives_no_warning(read, name):
     board, problems = read(SAMPLES[name])
     assert not problems and not board.warnings
+
+
+def test_a_damaged_picture_that_is_only_warned_of_is_left_off_the_board(read):
+    board, problems = read(a_map(tile_layer([7], form="xml")).replace("flag.png", "cut.png"))
+    assert (len(board.warnings), board.objects, problems) == (1, (), [])
 
 
 def test_layout_follows_the_alignment_and_the_template(read, folder):

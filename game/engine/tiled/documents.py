@@ -75,6 +75,8 @@ def object_type(node: Element) -> str:
 
 
 def properties(node: Element) -> dict[str, str]:
+    if not len(node):
+        return {}
     return {
         found.get("name", "").strip().lower(): found.get("value", found.text or "").strip().lower()
         for group in node.findall("properties")
@@ -99,7 +101,9 @@ def _bytes(path: Path) -> bytes:
 
 def _check_xml(data: bytes, report: Report) -> None:
     """Counted before parsing, as a small file can make a very large tree."""
-    if any(word in data for word in _MULTIPLYING) or re.search(_LONG_NAMESPACE, data):
+    if any(word in data for word in _MULTIPLYING) or (
+        b"xmlns" in data and re.search(_LONG_NAMESPACE, data)
+    ):
         fix = "remove its DOCTYPE and xmlns"
         raise BoardError(f"the file declares XML entities or names of its own: {fix}")
     report.use(ELEMENTS, data.count(b"<"))

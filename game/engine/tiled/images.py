@@ -12,25 +12,32 @@ from game.engine.tiled.documents import colour
 from game.engine.tiled.report import DRAWING_BYTES, MEGAPIXELS, PICTURES, Report
 from game.engine.tiled.scenery import Cutting
 
+_OUR_ART = ASSETS / "art"
+
 
 class Images:
     def __init__(self, report: Report) -> None:
         self._report = report
         self._found: dict[Path, Art | str] = {}
+        """Each file's picture, or why it cannot be used."""
         self._sizes: dict[Art, Pixels] = {}
-        self._undecoded: dict[Path, list[str]] = {}
+        self._undecoded: dict[Path, str] = {}
+        """The user's own files, and what uses each."""
 
     def find(self, image: Element, folder: Path, owner: str, faults: list[str]) -> Art | None:
-        """If it cannot be used, the cause is added to `faults`."""
+        """If it cannot be used, the cause is added to `faults`: the problems or the warnings."""
         if not (source := image.get("source")):
             fix = "save it as a file, and choose that"
             faults.append(f"the picture of {owner} is embedded or not chosen: {fix}")
             return None
         path = folder / source
         if path not in self._found:
-            self._found[path] = self._checked(path, faults)
+            self._found[path] = self._within_limits(path, owner)
+        # After a mere warning the board is played, so it must not come to hold a damaged picture.
+        if faults is self._report.warnings and path in self._undecoded:
+            self._decode(path)
         if isinstance(found := self._found[path], str):
-            faults.append(f'the picture "{path.name}" cannot be used for {owner}: {found}')
+            faults.append(_unusable(path, owner, found))
             return None
         return found
 
@@ -47,18 +54,24 @@ class Images:
             self._sizes[art] = picture_facts(art.path).size
         return self._sizes[art]
 
-    def decode_all(self) -> None:
+    def decode_the_rest(self) -> None:
         """The slow half of the check comes last, so that a map past a limit is refused quickly."""
-        for path, faults in self._undecoded.items():
-            try:
-                checked_picture(path)
-            except PictureError as error:
-                faults.append(f'the picture "{path.name}" cannot be used: {error}')
+        for path, owner in list(self._undecoded.items()):
+            self._decode(path)
+            if isinstance(cause := self._found[path], str):
+                self._report.problems.append(_unusable(path, owner, cause))
 
-    def _checked(self, path: Path, faults: list[str]) -> Art | str:
+    def _decode(self, path: Path) -> None:
+        del self._undecoded[path]
+        try:
+            checked_picture(path)
+        except PictureError as error:
+            self._found[path] = str(error)
+
+    def _within_limits(self, path: Path, owner: str) -> Art | str:
         self._report.use(PICTURES)
         # A copy of one of the game's own maps finds the game's pictures from any folder.
-        ours = ASSETS / "art" / path.parent.name / path.name
+        ours = _OUR_ART.joinpath(path.parent.name, path.name)
         with suppress(OSError):
             if ours.is_file() and (not path.exists() or path.samefile(ours)):
                 return Art(str(ours))
@@ -75,5 +88,9 @@ class Images:
             fix = "turn them into plain paths, or export it as a PNG"
             self._report.warnings.append(f'"{path.name}" is drawn without its {parts}: {fix}')
         art = Art(str(path))
-        self._sizes[art], self._undecoded[path] = facts.size, faults
+        self._sizes[art], self._undecoded[path] = facts.size, owner
         return art
+
+
+def _unusable(path: Path, owner: str, cause: str) -> str:
+    return f'the picture "{path.name}" cannot be used for {owner}: {cause}'

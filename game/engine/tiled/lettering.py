@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from typing import NamedTuple
+from unicodedata import normalize
 from xml.etree.ElementTree import Element
 
 import fontpkg_nunito
@@ -10,6 +11,7 @@ import pygame
 from pygame import freetype
 
 from game.engine.geometry import Area, Point
+from game.engine.shaping import Run, runs
 from game.engine.svg import Pixels, Renderer
 from game.engine.tiled.documents import colour, number
 from game.engine.tiled.report import LETTERS, Report
@@ -18,6 +20,7 @@ _LINE_HEIGHT, _ASCENT = 1.16, 0.92
 """As in the fonts that Tiled usually shows, so that lines lie where they did there."""
 _MEASURED_AT = 100
 _LARGEST = 1000
+_NARROWEST_LETTER = 0.25
 _SHRINKING = (1, 0.95, 0.9, 0.85, 0.8, 0.7, 0.6)
 _SHARE = {"center": 0.5, "right": 1, "bottom": 1}
 _RULES = {"underline": 0.1, "strikeout": -0.28}
@@ -31,17 +34,24 @@ class Style(NamedTuple):
     kerning: bool
 
     def width(self, text: str) -> float:
-        """At size 1. Measured up to a bar, so that spaces and side bearings count."""
-        font = _font(self)
-        with_text, bar = (font.get_rect(each, size=_MEASURED_AT) for each in (f"{text}|", "|"))
-        return (with_text.right - bar.right) / _MEASURED_AT
+        """At size 1."""
+        return sum(map(self.advance, runs(text)))
+
+    def advance(self, run: Run) -> float:
+        if run.font:
+            return run.width(1)
+        # Measured up to a bar, so that spaces and side bearings count.
+        ends = [
+            _font(self).get_rect(f"{text}|", size=_MEASURED_AT).right for text in (run.text, "")
+        ]
+        return (ends[0] - ends[1]) / _MEASURED_AT
 
 
 class Lettering(NamedTuple):
     box: Point
-    runs: tuple[tuple[str, Area], ...]
+    pieces: tuple[tuple[str, Area], ...]
     """Each piece of text, with its start on the baseline, its width and its size."""
-    colour: tuple[int, ...]
+    colour: str
     style: Style
     rules: tuple[float, ...]
 
@@ -51,19 +61,31 @@ class Lettering(NamedTuple):
     def render_part(self, size: Pixels, rect: pygame.Rect, renderer: Renderer) -> pygame.Surface:
         surface = pygame.Surface(rect.size, pygame.SRCALPHA)
         scale = min(size[0] / self.box[0], size[1] / self.box[1])
-        for text, place in self.runs:
+        for text, place in self.pieces:
             x, y, w, h = (length * scale for length in place)
             x, y = round(x - rect.x), round(y - rect.y)
             if h >= 1 and surface.get_rect().colliderect(x - h, y - h, w + 2 * h, 2 * h):
-                _font(self.style).render_to(surface, (x, y), text, self.colour, size=h)
+                self._write(surface, text, x, y, h)
                 for below in self.rules:
                     line = pygame.Rect(x, y + below * h, w, max(1, h / 16))
                     surface.fill(self.colour, line.clip(surface.get_rect()))
         return surface.premul_alpha()
 
+    def _write(self, surface: pygame.Surface, text: str, x: float, y: int, size: float) -> None:
+        for run in runs(text):
+            if run.font:
+                run.draw(surface, x, y, size, self.colour)
+            else:
+                _font(self.style).render_to(
+                    surface, (round(x), y), run.text, self.colour, size=size
+                )
+            x += self.style.advance(run) * size
+
 
 def read_text(node: Element, box: Point, label: str, report: Report) -> Lettering | None:
-    text = (node.text or "").replace("\t", "    ").replace("\r", "")
+    text = (
+        normalize("NFC", node.text or "").replace("\t", "    ").replace("\r", "").replace("\0", "")
+    )
     report.use(LETTERS, len(text))
     size = number(node, "pixelsize", 16)
     if not text.strip():
@@ -82,10 +104,10 @@ def read_text(node: Element, box: Point, label: str, report: Report) -> Letterin
     ):
         fix = f"choose Nunito, or {as_picture}"
         report.warnings.append(f'{label} is drawn in Nunito, not "{family[:40]}": {fix}')
-    if lacking := sorted(letter for letter in set(text) - {"\n"} if not _has(style, letter)):
-        letters = "".join(lacking[:10])
-        report.warnings.append(f'the font lacks "{letters}" for {label}: {as_picture}')
-        text = text.translate(dict.fromkeys(map(ord, lacking), "?"))
+    if sum(run.text.count("?") for line in text.split("\n") for run in runs(line)) > text.count(
+        "?"
+    ):
+        report.warnings.append(f"the game has no font for some letters of {label}: {as_picture}")
     wrap = node.get("wrap") == "1"
     # Nunito is wider than some fonts, so words that only just fitted in Tiled shrink a little.
     for share in _SHRINKING:
@@ -96,10 +118,12 @@ def read_text(node: Element, box: Point, label: str, report: Report) -> Letterin
             break
     else:
         report.warnings.append(f"the text of {label} is cut off: make its box larger")
-        lines = _lines(text, style, box[0] / size if wrap else None)
+        most = int(box[0] / size / _NARROWEST_LETTER) + 1
+        uncut = _lines(text, style, box[0] / size if wrap else None)
+        lines = [(line[:most], goes_on) for line, goes_on in uncut]
     ink = colour(node, "color", report) or pygame.Color("black")
     rules = tuple(below for name, below in _RULES.items() if node.get(name) == "1")
-    return Lettering(box, _runs(node, lines, style, size, box), tuple(ink), style, rules)
+    return Lettering(box, _placed(node, lines, style, size, box), ink.hex, style, rules)
 
 
 def _lines(text: str, style: Style, room: float | None) -> list[tuple[str, bool]]:
@@ -116,26 +140,22 @@ def _lines(text: str, style: Style, room: float | None) -> list[tuple[str, bool]
     return lines
 
 
-def _runs(
+def _placed(
     node: Element, lines: list[tuple[str, bool]], style: Style, size: float, box: Point
 ) -> tuple[tuple[str, Area], ...]:
     step, align = size * _LINE_HEIGHT, node.get("halign", "")
     top = (box[1] - step * len(lines)) * _SHARE.get(node.get("valign", ""), 0)
-    runs = []
+    placed = []
     for row, (line, goes_on) in enumerate(lines):
-        pieces = line.split() if align == "justify" and goes_on else [line]
+        spread = align == "justify" and goes_on and not any(run.right_to_left for run in runs(line))
+        pieces = line.split() if spread else [line]
         widths = [style.width(piece) * size for piece in pieces]
         spare = box[0] - sum(widths)
         x = spare * _SHARE.get(align, 0)
         for piece, width in zip(pieces, widths, strict=True):
-            runs.append((piece, Area(x, top + row * step + size * _ASCENT, width, size)))
+            placed.append((piece, Area(x, top + row * step + size * _ASCENT, width, size)))
             x += width + spare / max(1, len(pieces) - 1)
-    return tuple(runs)
-
-
-def _has(style: Style, letter: str) -> bool:
-    usable = letter.isprintable() or letter == "\xa0"
-    return usable and None not in _font(style).get_metrics(letter, size=20)
+    return tuple(placed)
 
 
 @cache

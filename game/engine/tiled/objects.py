@@ -11,11 +11,11 @@ from game.engine.board import MapObject
 from game.engine.geometry import Area, Point
 from game.engine.tiled.documents import damaged, number, object_type, properties, whole
 from game.engine.tiled.layers import Layer, opacity
-from game.engine.tiled.lettering import read_text
 from game.engine.tiled.report import FARTHEST, OBJECTS, PROPERTIES, Report
+from game.engine.tiled.scenery import UNTINTED
 from game.engine.tiled.tilesets import Library, Tile, TileNumbers, gone
 
-_GEOMETRY = ("x", "y", "width", "height", "rotation")
+_GEOMETRY = {"x", "y", "width", "height", "rotation"}
 _ANCHORS = {
     "topleft": (0, 0),
     "top": (0.5, 0),
@@ -77,7 +77,7 @@ class ObjectReader:
             return None
         if kind and read.rotation % 360:
             problems.append(f"{label} is rotated: set its Rotation to 0")
-        limited = any(choice in found for choice in self._choices)
+        limited = not found.keys().isdisjoint(self._choices)
         shown = kind or (node.get("visible") != "0" and (layer.visible or limited))
         origin, prop = (box.x, box.y), None
         if tile:
@@ -85,21 +85,23 @@ class ObjectReader:
         elif gid:
             problems.append(gone(label))
         elif shown and (texts := node.findall("text")):
+            from game.engine.tiled.lettering import read_text  # The game's own maps have none.
+
             lettering = read_text(texts[-1], box.size, label, self._report)
             prop = lettering and Prop(lettering, box)
         elif shown and not kind:
             fix = "give it a type from the manual, insert a picture instead, or hide it"
             self._report.warnings.append(f"{label} is a bare shape, which is not drawn: {fix}")
-        if prop:
+        alpha = layer.opacity * opacity(node) if "opacity" in node.attrib else layer.opacity
+        if prop and (read.rotation or alpha < 1):
             area = _turned(prop.area, origin, read.rotation)
-            alpha = layer.opacity * opacity(node)
             prop = Prop(prop.art, area, prop.mirrored, read.rotation, alpha)
         count = found.get("number", "").removesuffix(".0")
         counted = int(count) if count.isdecimal() and len(count) < 10 else 0
         return MapObject(kind, counted, box, prop, found, label)
 
     def _geometry(self, node: Element, label: str) -> TiledObject:
-        plain = Element("object", {key: node.get(key, "0") for key in _GEOMETRY})
+        plain = Element("object", {key: node.attrib[key] for key in _GEOMETRY & node.attrib.keys()})
         try:
             return TiledObject(self._tiled, plain, None)
         except ValueError:
@@ -128,14 +130,13 @@ class ObjectReader:
             warnings.append(f"the picture of {label} fills its outline, unlike in Tiled: {fix}")
         if tile.transposed:
             warnings.append(f"{label} is drawn without its diagonal flip: use its Rotation")
-        picture = cutting._replace(tint=layer.tint).simplest()
-        return box, Prop(picture, box if is_layout else area, tile.mirrored)
+        if layer.tint != UNTINTED:
+            cutting = cutting._replace(tint=layer.tint)
+        return box, Prop(cutting.simplest(), box if is_layout else area, tile.mirrored)
 
 
 def _turned(area: Area, origin: Point, degrees: float) -> Area:
     """Tiled turns an object about its origin; the canvas, about its centre."""
-    if not degrees:
-        return area
     sin, cos = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
     x, y = area.centre[0] - origin[0], area.centre[1] - origin[1]
     return Area.around(origin[0] + x * cos - y * sin, origin[1] + x * sin + y * cos, *area.size)

@@ -43,10 +43,11 @@ def read_board(
         if placed.prop:
             report.use(SCREENS, _pixels_covered(placed.prop, reach) / (reach.w * reach.h))
     if not report.problems:
-        images.decode_all()
+        images.decode_the_rest()
     background = _background(root, report)
-    board = Board(background, tuple(objects), frame, tuple(dict.fromkeys(report.warnings)))
-    return board, list(dict.fromkeys(report.problems))
+    problems = dict.fromkeys(report.problems)
+    warnings = (line for line in dict.fromkeys(report.warnings) if line not in problems)
+    return Board(background, tuple(objects), frame, tuple(warnings)), list(problems)
 
 
 def _objects(
@@ -74,8 +75,9 @@ def _objects(
 
 
 def _pixels_covered(prop: Prop, reach: Area) -> float:
-    areas = [area for _, area in prop.art.tiles] if isinstance(prop.art, Mosaic) else [prop.area]
-    return sum(min(abs(area.w), reach.w) * min(abs(area.h), reach.h) for area in areas)
+    if isinstance(prop.art, Mosaic):
+        return sum(min(area.w, reach.w) * min(area.h, reach.h) for _, area in prop.art.tiles)
+    return min(abs(prop.area.w), reach.w) * min(abs(prop.area.h), reach.h)
 
 
 def _background(root: Element, report: Report) -> str:

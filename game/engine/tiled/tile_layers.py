@@ -39,7 +39,7 @@ def tile_layer(layer: Layer, root: Element, numbers: TileNumbers, report: Report
     grid = Area(0, 0, whole(root, "tilewidth"), whole(root, "tileheight"))
     if min(grid.size) < 1:
         raise damaged("it has no tile size")
-    # Version 1 played boards with layers in the XML format, whatever those held.
+    # Released boards may hold layers in the XML format, which were never checked.
     faults = report.problems if encoding else report.warnings
     gids = dict.fromkeys(gid for _, _, gid in cells)
     looks = {gid: _look(gid, layer, grid, numbers, faults) for gid in gids}
