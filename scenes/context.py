@@ -42,6 +42,9 @@ class Navigator(Protocol):
 
     def rules(self, record: Record) -> None: ...
 
+    def keepsakes(self, player_id: str, place: str = "") -> None:
+        """A child's "lagoon" or "town". With no place, whichever has something in it."""
+
     def grown_ups(self, passed_gate: Callable[[], None] = ...) -> None: ...
 
     def staff_corner(self) -> None: ...

@@ -128,6 +128,18 @@ class Routes:
     def rules(self, record: Record) -> None:
         self.open(RulesPage(self.context, DEFINITIONS[record.game].rules(record.options)))
 
+    def keepsakes(self, player_id: str, place: str = "") -> None:
+        # Imported only now, to keep the launch quick.
+        from scenes.keepsakes.lagoon import Lagoon
+        from scenes.keepsakes.town import Town
+
+        if (player := self._visit.family.get(player_id)) is None:
+            self.shelf()
+            return
+        builder_only = player.keepsakes.flowers and not player.keepsakes.shells
+        scene = Town if place == "town" or (builder_only and not place) else Lagoon
+        self._begin(lambda: scene(self.context, player))
+
     def grown_ups(self, passed_gate: Callable[[], None] = lambda: None) -> None:
         def enter() -> None:
             passed_gate()

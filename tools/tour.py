@@ -14,6 +14,7 @@ from scenes.kiosk.attendant import COUNTDOWN
 from scenes.kiosk.staff import HOLD_SECONDS
 from scenes.table.table import Table
 from tools.driver import Driver
+from tools.keepsakes import child_with
 
 _FOUR = tuple(map(Seat, ("elephant", "penguin", "gentle", "piglet")))
 
@@ -116,6 +117,10 @@ def at_home(driver: Driver) -> Iterator[str]:
     yield "history"
     _press(driver, "back")
     yield "corner with a limit"
+    app.routes.keepsakes(child_with(app.visit))
+    yield "lagoon"
+    _press(driver, "next-door")
+    yield "town"
     app.visit.count_play_time(1e6)
     app.routes.shelf()
     yield "goodnight"

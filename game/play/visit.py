@@ -11,6 +11,7 @@ from typing import Any
 from game.flags import Launch
 from game.model import Record, deal
 from game.model.record import GAMES
+from game.play.family import Family
 from game.play.match import Match
 from game.play.pin_lock import PinLock
 from game.play.seating import only_friends
@@ -51,7 +52,15 @@ class Visit:
         # Only new games draw from the first, so that nothing else changes what a seed deals.
         self._deals = random.Random(launch.seed)
         self.side_rng = random.Random(launch.seed)
+        self._family: tuple[Store, Family] | None = None
         self.begin()
+
+    @property
+    def family(self) -> Family:
+        """The players in the present store, so a kiosk's go with its visitor."""
+        if self._family is None or self._family[0] is not self.store:
+            self._family = self.store, Family(self.store)
+        return self._family[1]
 
     @property
     def bedtime(self) -> bool:

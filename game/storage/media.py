@@ -9,6 +9,7 @@ from game.storage.files import read_file, remove, write_atomically
 from game.storage.players import PLAYER_ID
 
 MOST_RECORDING_BYTES = 500_000
+MOST_POSTCARDS = 200
 
 
 def recording_file(root: Path, player_id: str) -> Path:
@@ -34,9 +35,21 @@ def load_recording(root: Path, player_id: str) -> bytes | None:
     return wav
 
 
+def postcard_folder(root: Path) -> Path:
+    return root / "postcards"
+
+
+def postcards_are_full(root: Path) -> bool:
+    """A child who loves the camera must not fill the disk."""
+    try:
+        return len(list(postcard_folder(root).glob("postcard-*.png"))) >= MOST_POSTCARDS
+    except OSError:
+        return False  # Saving will fail too, and say so.
+
+
 def save_postcard(root: Path, png: bytes) -> Path:
     """Under a name that no file has yet. Raises OSError."""
-    folder, stem = root / "postcards", f"postcard-{datetime.now():%Y-%m-%d-%H%M%S}"
+    folder, stem = postcard_folder(root), f"postcard-{datetime.now():%Y-%m-%d-%H%M%S}"
     folder.mkdir(parents=True, exist_ok=True)
     numbers = count(2)
     path = folder / f"{stem}.png"

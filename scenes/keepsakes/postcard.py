@@ -1,0 +1,118 @@
+"""Takes a picture of a toy box, saves it as a PNG, and shows it for a moment."""
+
+import io
+import time
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import pygame
+
+from game.engine.backdrop import Backdrop
+from game.engine.canvas import Canvas
+from game.engine.geometry import Area
+from game.engine.palette import CREAM, INK, WHITE
+from game.engine.pictures import Panel, shadow
+from game.engine.story import Story, StoryRunner, Until, springy, tween, wait
+from game.engine.svg import Pixels
+from game.engine.text import Label
+from game.engine.words import phrase
+from game.storage.media import postcard_folder, postcards_are_full
+from scenes.context import Context
+
+_SCALE = 0.75
+"""Pixels to the unit: 1440 by 810, and the white border."""
+_BORDER = 30
+_WORK_PER_FRAME = 0.008
+_SHOWN_SECONDS = 2.2
+_SAVED = phrase("Saved in {folder}")
+_NOT_SAVED = phrase("The postcard could not be saved.")
+_ALBUM_FULL = phrase("Not saved: move some postcards out of {folder}")
+
+
+class _Photo(NamedTuple):
+    image: pygame.Surface
+
+    def render(self, size: Pixels, scale: float) -> pygame.Surface:
+        return pygame.transform.smoothscale(self.image, size).convert_alpha()
+
+
+class Camera:
+    def __init__(self, context: Context, draw_view: Callable[[Canvas], None]) -> None:
+        self._context, self._draw_view = context, draw_view
+        self._story: StoryRunner | None = None
+        self._photo: _Photo | None = None
+        self._note = ""
+        self._saved_this_view = False
+        self.flash = self.risen = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return self._story is not None
+
+    def view_changed(self) -> None:
+        self._saved_this_view = False
+
+    def shoot(self, backdrop: Backdrop) -> None:
+        """Presses while one is being made, or with nothing done in between, add no file."""
+        if not self._story:
+            self._context.audio.play("camera")
+            size = round(backdrop.frame.w * _SCALE), round(backdrop.frame.h * _SCALE)
+            view = Canvas(size, backdrop.frame)
+            self._draw_view(view)
+            self._story = StoryRunner(self._develop(backdrop, view, not self._saved_this_view))
+            self._saved_this_view = True
+
+    def update(self, seconds: float) -> None:
+        if self._story and self._story.advance(seconds) is not None:
+            self._story = None
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.veil(WHITE, self.flash)
+        if self._photo:
+            card = canvas.frame.scaled(0.6).fitted(*self._photo.image.size)
+            card = card.moved(0, (1 - self.risen) * canvas.frame.h - 30)
+            canvas.draw(shadow(8), card.moved(10, 12))
+            canvas.draw(self._photo, card)
+            note = Area.around(card.centre[0], card.bottom + 66, max(card.w, 900), 84)
+            canvas.draw(Panel(CREAM, 24, INK, 3), note)
+            canvas.draw(Label(self._note, 28), note.padded(-8))
+
+    def _develop(self, backdrop: Backdrop, view: Canvas, save: bool) -> Story:
+        seconds = 0 if self._context.reduced_motion else 0.45
+        card = pygame.Surface([side + 2 * _BORDER for side in view.size])
+        card.fill(WHITE)
+        steps = _paint(card.subsurface((_BORDER, _BORDER), view.size), backdrop, view)
+        self.flash = 0.6 if seconds else 0
+        yield tween(self, seconds / 2, flash=0.0)
+        yield Until(lambda: _work_a_little(steps))
+        if save:
+            self._note = self._save(card)
+        self._photo = _Photo(card)
+        yield tween(self, seconds, springy, risen=1.0)
+        yield wait(_SHOWN_SECONDS)
+        yield tween(self, seconds, risen=0.0)
+        self._photo = None
+
+    def _save(self, card: pygame.Surface) -> str:
+        """What to tell the grown-ups."""
+        store, words = self._context.visit.store, self._context.words
+        if store.folder and postcards_are_full(store.folder):
+            return words(_ALBUM_FULL).format(folder=postcard_folder(store.folder))
+        png = io.BytesIO()
+        pygame.image.save(card, png, "postcard.png")
+        path = store.save_postcard(png.getvalue())
+        return words(_SAVED).format(folder=path.parent) if path else words(_NOT_SAVED)
+
+
+def _paint(surface: pygame.Surface, backdrop: Backdrop, view: Canvas) -> Iterator[None]:
+    yield from backdrop.paint(surface)
+    for item in view.items:
+        view.paint_item(surface, item)
+        view.sprites.keep_only(set())
+        yield
+
+
+def _work_a_little(steps: Iterator[None]) -> bool:
+    """Say whether all are done."""
+    deadline = time.perf_counter() + _WORK_PER_FRAME
+    return all(time.perf_counter() < deadline for _ in steps)
