@@ -17,14 +17,14 @@ from scenes.games.catalogue import DEFINITIONS
 
 class Boards:
     def __init__(self, own: dict[str, Board]) -> None:
-        """`own` has, for some games, a board that the user made."""
+        """`own` has, for some games, a board that the user made for the box's own rules."""
         self._own = own
 
     def for_table(self, record: Record, frame: Area) -> Board:
         """With only what is on the table in this game."""
         definition = DEFINITIONS[record.game]
         board = self._own.get(record.game)
-        if board is None:
+        if board is None or not record.options.keys().isdisjoint(GAMES[record.game].house_rules):
             board = shipped_board(definition.board_file(record.options, frame.upright))
         return board.set_up(definition.board_choices(record.options, record.players))
 

@@ -31,7 +31,8 @@ class Navigator(Protocol):
 
     def new_game(self, game: str, setup: Setup) -> None: ...
 
-    def resume(self, record: Record, *, peek: bool) -> None: ...
+    def resume(self, record: Record, *, peek: bool) -> None:
+        """With `peek`, players who have had a real break may first look at what is hidden."""
 
     def lesson(self, game: str, setup: Setup, afterwards: Callable[[], None]) -> None: ...
 

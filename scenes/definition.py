@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.board import TARGET, Board, SlotSpec
-from game.engine.geometry import Area, Point
+from game.engine.geometry import Area
 from game.engine.palette import INK, WOOD
 from game.engine.pictures import Art, Panel, Parts, Picture, Stack
 from game.engine.text import Label
@@ -16,8 +16,7 @@ from game.model.core import Options
 from scenes.context import Context
 from scenes.controls import KeyAction
 from scenes.table.stage import Stage
-from scenes.ui.podiums import Winnings
-from scenes.ui.screen import Wallpaper
+from scenes.ui.celebration import Celebration
 
 TABLE_SLOTS = (
     *(
@@ -32,18 +31,6 @@ TABLE_SLOTS = (
 class Pictured(NamedTuple):
     art: str
     line: str
-
-
-class Verdict(NamedTuple):
-    art: str
-    shape: Point
-    line: str
-    """Empty to name the winner."""
-    happy: bool
-    winnings: Winnings = ()
-    card_shape: Point = (1, 1)
-    collection: tuple[tuple[Picture, bool], ...] = ()
-    """In place of scores: what the team was after, and whether each was found."""
 
 
 class Rule(NamedTuple):
@@ -77,11 +64,10 @@ class GameDefinition:
     """The actions that only this game has."""
     board_file: Callable[[Options, bool], Path]
     """The map for these options, in a wide or an upright window."""
-    results_wallpaper: Wallpaper
     who_starts: Callable[[Options], Pictured]
     slots: Callable[[Options, int], tuple[SlotSpec, ...]]
     stage: Callable[[Context, Board, Record, State], Stage]
-    verdict: Callable[[Record, State], Verdict]
+    celebration: Callable[[Context, Record, Area, Area], Celebration]
     rules: Callable[[Options], tuple[Rule, ...]]
     lesson: Callable[[Options], Lesson]
     board_problems: Callable[[Board], Iterable[str]] = lambda _: ()

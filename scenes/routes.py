@@ -88,7 +88,7 @@ class Routes:
 
     def shelf(self) -> None:
         visit = self._visit
-        visit.match = None
+        visit.put_match_away(self.context.activity.clock)
         if isinstance(visit, KioskVisit) and visit.staff_present:
             visit.begin()
         self._begin(lambda: Shelf(self.context, [DEFINITIONS[name] for name in visit.config.games]))
@@ -100,8 +100,9 @@ class Routes:
         self._begin(lambda: self._table(self._visit.new_match(game, setup), PlayersMoves))
 
     def resume(self, record: Record, *, peek: bool) -> None:
-        source = partial(PlayersMoves, peek=peek)
-        self._begin(lambda: self._table(self._visit.resume_match(record), source))
+        match = self._visit.resume_match(record)
+        match.peek_due = peek and self._visit.had_a_break_from(record, self.context.activity.clock)
+        self._begin(lambda: self._table(match, PlayersMoves))
 
     def lesson(self, game: str, setup: Setup, afterwards: Callable[[], None]) -> None:
         lesson = DEFINITIONS[game].lesson(setup.options)

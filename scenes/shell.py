@@ -112,7 +112,7 @@ class Shell(App):
             self.recover(again)
 
     def close(self) -> None:
-        self.visit.disk_store.close()
+        self.visit.close()
         super().close()
 
     def _apply_settings(self) -> None:

@@ -8,6 +8,7 @@ import pygame
 
 from game.bots import make_bot
 from game.model import Seat
+from game.play.visit import BREAK_SECONDS
 from game.storage.settings import Setup
 from scenes.grown_ups.gate import Gate
 from scenes.kiosk.attendant import COUNTDOWN
@@ -69,6 +70,7 @@ def at_home(driver: Driver) -> Iterator[str]:
         yield f"{game} rules"
         _press(driver, "back", "home")
         yield f"title with {game} saved"
+        driver.wait(BREAK_SECONDS, 0.5)
         _press(driver, f"continue {game}")
         driver.until_asked()
         if driver.table.next_step == "play":

@@ -50,12 +50,17 @@ class Activity:
 
     def register_press(self, device: Device, group: str = MOVES) -> bool:
         """Note a press, and say whether it is a fresh one rather than more of a burst."""
-        all_fingers_as_one = device if device.kind == "pad" else Device(device.kind)
+        hand = hand_of(device)
         recent = self._last_press.items()
         self._last_press = {key: when for key, when in recent if self.clock - when < BURST_SECONDS}
-        fresh = (all_fingers_as_one, group) not in self._last_press
-        self._last_press[all_fingers_as_one, group] = self.clock
+        fresh = (hand, group) not in self._last_press
+        self._last_press[hand, group] = self.clock
         return fresh
+
+
+def hand_of(device: Device) -> Device:
+    """Fingers cannot be told apart from one tap to the next, so they count as one hand."""
+    return device if device.kind == "pad" else Device(device.kind)
 
 
 def is_press(input_event: Input) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.engine.narrator import Narrator
+from game.engine.narrator import Named, Narrator
 from game.engine.scene import Scene
 from game.engine.svg import Pixels
 from game.engine.viewport import Viewport, frame_for
@@ -12,7 +12,7 @@ class SceneStack:
     def __init__(self, narrator: Narrator, window_size: Pixels) -> None:
         self._narrator = narrator
         self._scenes: list[Scene] = []
-        self._interrupted_lines: list[str] = []
+        self._interrupted_lines: list[str | Named] = []
         self._size = window_size
         self.frame = frame_for(window_size)
         self.viewport = Viewport(window_size)
@@ -74,7 +74,7 @@ class SceneStack:
             self.top.on_top = False
             self.top.leave()
 
-    def _uncover_top(self, last_line: str) -> None:
+    def _uncover_top(self, last_line: str | Named) -> None:
         self._lay_out()
         self._narrator.hush()
         self._narrator.last = last_line

@@ -1,6 +1,15 @@
 """A family at its own computer: everything is kept, and play time may be limited."""
 
+from collections.abc import Callable, Sequence
+
+from game.flags import Launch
+from game.model import Record
+from game.play.allowance import Allowance
 from game.play.visit import Policy, Visit
+from game.storage.store import Store
+
+MORE_MINUTES = 15
+_TOO_SHORT_FOR_A_GAME = 120
 
 
 class HomeVisit(Visit):
@@ -11,14 +20,32 @@ class HomeVisit(Visit):
         lesson_question=True,
         first_device="mouse",
     )
-    seconds_played = 0.0
+
+    def __init__(
+        self, launch: Launch, disk_store: Store, system_language: Callable[[Sequence[str]], str]
+    ) -> None:
+        super().__init__(launch, disk_store, system_language)
+        self.allowance = Allowance(disk_store)
 
     @property
     def bedtime(self) -> bool:
-        return 0 < self.settings.play_minutes * 60 <= self.seconds_played
+        return self.allowance.used_up
+
+    @property
+    def last_game(self) -> bool:
+        return self.allowance.seconds_left < _TOO_SHORT_FOR_A_GAME
 
     def count_play_time(self, seconds: float) -> None:
-        self.seconds_played += seconds
+        self.allowance.spend(seconds)
 
     def grant_more_time(self) -> None:
-        self.seconds_played = 0.0
+        self.allowance.grant(MORE_MINUTES)
+
+    def close(self) -> None:
+        self.allowance.save()
+        super().close()
+
+    def _finish(self, record: Record) -> None:
+        super()._finish(record)
+        if self.last_game:  # As the lifeguard has said.
+            self.allowance.spend(self.allowance.seconds_left)

@@ -31,14 +31,16 @@ class KioskVisit(Visit):
         """Forget the last visitor, and lock the staff's screen."""
         super().begin()
         self.settings = replace(self.settings, fullscreen=True, names={}, setups={})
-        self.store = Store(None)
 
     def admit_staff(self) -> None:
         self.begin()
-        self.store = self.disk_store
+        self._use_store(self.disk_store)
 
     def deserted(self, seconds_kept_waiting: float) -> bool:
         return seconds_kept_waiting > self.config.idle_seconds
 
     def loudness(self, *, demo: bool) -> float:
         return super().loudness(demo=demo) if demo else self.config.volume
+
+    def _visitors_store(self) -> Store:
+        return Store(None)

@@ -25,6 +25,8 @@ class Match:
         for self.state, events in record.steps():
             self._show_friends(events)
         self._opening = events
+        self.peek_due = False
+        """Whether the players have been away so long that they may look at what is hidden."""
         self.new_turn = True
         """Whether the seat in turn has yet to make its first move of this turn."""
 

@@ -3,22 +3,25 @@
 Everything in which a home and a kiosk differ is answered by a `Visit`.
 """
 
+import math
 import random
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from game.flags import Launch
-from game.model import Record, deal
+from game.model import Record, Seat, deal
 from game.model.record import GAMES
 from game.play.family import Family
 from game.play.match import Match
 from game.play.pin_lock import PinLock
-from game.play.seating import only_friends
+from game.play.progress import propose_help
+from game.play.seating import is_friend, only_friends
 from game.storage.settings import Settings, Setup
 from game.storage.store import Store
 
 _DEMO_LOUDNESS = 0.3
+BREAK_SECONDS = 300
 
 
 @dataclass(frozen=True)
@@ -42,8 +45,6 @@ class Visit:
         self, launch: Launch, disk_store: Store, system_language: Callable[[Sequence[str]], str]
     ) -> None:
         self.disk_store = disk_store
-        self.store = disk_store
-        """Where games and changed settings go."""
         self.config = launch.config
         self.match: Match | None = None
         """The game in hand, for the error log."""
@@ -52,24 +53,28 @@ class Visit:
         # Only new games draw from the first, so that nothing else changes what a seed deals.
         self._deals = random.Random(launch.seed)
         self.side_rng = random.Random(launch.seed)
-        self._family: tuple[Store, Family] | None = None
+        self._put_away: dict[tuple[str, ...], float] = {}
+        """From a deck to the time at which its game was left."""
         self.begin()
-
-    @property
-    def family(self) -> Family:
-        """The players in the present store, so a kiosk's go with its visitor."""
-        if self._family is None or self._family[0] is not self.store:
-            self._family = self.store, Family(self.store)
-        return self._family[1]
 
     @property
     def bedtime(self) -> bool:
         """Whether play time is used up. The game in hand may finish, but nothing new starts."""
         return False
 
+    @property
+    def last_game(self) -> bool:
+        """Whether it will be bedtime when the game in hand ends."""
+        return False
+
     def begin(self) -> None:
         """Start afresh, from the stored settings and the flags."""
         self.settings = self._starting_settings()
+        self._use_store(self._visitors_store())
+        self.games_finished = 0
+
+    def close(self) -> None:
+        self.disk_store.close()
 
     def count_play_time(self, seconds: float) -> None:
         """A child has been playing for this long."""
@@ -89,26 +94,74 @@ class Visit:
         """Each of a game's options, with the values that are on offer here."""
         return {option: self._launch.offered(game, option) for option in GAMES[game].choices}
 
+    def help_for(self, game: str, setup: Setup) -> tuple[int, ...]:
+        """Each seat's help: what a grown-up set, or else what the results suggest."""
+        if not GAMES[game].takes_help or "together" in setup.options:
+            return (0,) * len(setup.seats)
+        players = [self.family.get(seat.player) for seat in setup.seats]
+        proposed = propose_help(game, setup.options, [p.progress if p else None for p in players])
+        return tuple(
+            player.help if player and player.help is not None else amount
+            for player, amount in zip(players, proposed, strict=True)
+        )
+
+    def experience(self, seats: Sequence[Seat]) -> int:
+        """How many games the newest of these people has finished."""
+        players = (self.family.get(seat.player) for seat in seats if not is_friend(seat))
+        games = (p.progress.games_played if p else self.games_finished for p in players)
+        return min(games, default=0)
+
+    def introduce_idea(self, idea: str, seats: Sequence[Seat]) -> bool:
+        """Say whether it is new to one of these people, and remember that it no longer is."""
+        pupils = {f"{seat.player or 'guest'} {idea}" for seat in seats if not is_friend(seat)}
+        if new := pupils - set(self.settings.ideas_taught):
+            self.change(ideas_taught=(*self.settings.ideas_taught, *sorted(new)))
+        return bool(new)
+
     def new_match(self, game: str, setup: Setup) -> Match:
-        record = deal(game, len(setup.seats), self._deals, setup.options, setup.first)
-        self.match = Match(replace(record, seats=setup.seats), self._deals, self._save)
+        seats, amounts = self.family.current_seats(setup.seats), self.help_for(game, setup)
+        record = deal(game, len(seats), self._deals, setup.options, setup.first, help=amounts)
+        self.match = Match(replace(record, seats=seats), self._deals, self._save)
         return self.match
 
     def resume_match(self, record: Record) -> Match:
-        self.match = Match(record, self.side_rng, self._save)
+        self.match = Match(self.family.named(record), self.side_rng, self._save)
         return self.match
+
+    def put_match_away(self, now: float) -> None:
+        recent = {deck: when for deck, when in self._put_away.items() if now - when < BREAK_SECONDS}
+        if self.match and not self.match.peek_due:
+            recent[self.match.record.deck] = now
+        self._put_away, self.match = recent, None
+
+    def had_a_break_from(self, record: Record, now: float) -> bool:
+        return now - self._put_away.get(record.deck, -math.inf) >= BREAK_SECONDS
 
     def unsaved_match(self, record: Record) -> Match:
         """For a lesson, a replay or the demo."""
-        self.match = Match(record, self.side_rng)
+        self.match = Match(self.family.named(record), self.side_rng)
         return self.match
 
+    def _visitors_store(self) -> Store:
+        return self.disk_store
+
+    def _use_store(self, store: Store) -> None:
+        self.store = store
+        """Where games, players and changed settings go."""
+        self.family = Family(store)
+
     def _save(self, record: Record) -> None:
-        if only_friends(record) and not record.position().outcome:
-            saved = self.store.saved_game(record.game)
-            if saved and not only_friends(saved):
-                return  # Robots do not take the place of a person's game.
-        self.store.save(record)
+        if self.match and self.match.state.outcome:
+            self._finish(record)
+            return
+        saved = self.store.saved_game(record.game)
+        # Robots do not take the place of a person's game.
+        if not (only_friends(record) and saved and not only_friends(saved)):
+            self.store.save(record)
+
+    def _finish(self, record: Record) -> None:
+        self.family.record_finished(record)
+        self.games_finished += 1
 
     def _starting_settings(self) -> Settings:
         settings, launch, offered = self.disk_store.settings, self._launch, self.config.languages

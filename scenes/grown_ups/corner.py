@@ -148,8 +148,6 @@ class Corner(Screen):
         beyond = [each for each in dial.steps[::step] if (each - value) * step > 0]
         self.context.visit.change(**{dial.field: beyond[0] if beyond else value})
         self.context.narrator.say(dial.name)
-        if dial.field == "play_minutes":
-            self.context.visit.grant_more_time()
 
     def _keys(self) -> None:
         self.context.navigator.open(Keys(self.context, self._keymap))

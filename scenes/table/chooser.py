@@ -9,7 +9,6 @@ from game.engine.geometry import Area, row
 from game.engine.narrator import Lines
 from game.engine.palette import INK
 from game.engine.pictures import ROUND, Panel
-from game.engine.story import smooth
 from game.engine.widgets import Button, disc, draw_glow, draw_hand
 from game.engine.words import spoken
 from game.play.seating import is_friend
@@ -19,7 +18,6 @@ from scenes.table.tabletop import Tabletop
 from scenes.ui.buttons import round_button
 from scenes.ui.screen import HELP_AFTER
 
-_SECONDS_ON_EACH = 0.7
 _CHECK_SIZE = (760, 560)
 
 
@@ -109,19 +107,12 @@ class Chooser:
                 draw_glow(canvas, offer.area.scaled(0.94), ROUND)
 
     def draw_hand(self, canvas: Canvas) -> None:
-        """Point at the only choice, or at each in turn: never at the answer."""
-        if not (self._guide or self._stuck):
+        """Point at the only choice, or at true help: never at one answer of an open question."""
+        if self.checking or not (self._guide or self._stuck):
             return
-        context, areas = self._context, [offer.area for offer in self.offers]
-        if self.checking:
-            areas = check_buttons(self.checking.area, self._stage.board.frame)
-        if len(areas) > 1 and context.activity.drowsy:
-            return  # A hand at rest would seem to know something.
-        in_a_row = len(areas) > 4  # Between choices that lie apart, it would point at other things.
-        turns = context.activity.idle / (_SECONDS_ON_EACH if in_a_row else 2 * _SECONDS_ON_EACH)
-        start, end = (areas[(int(turns) + step) % len(areas)] for step in (0, 1))
-        glide = smooth(max(0, turns % 1 * 2 - 1)) if in_a_row and not context.reduced_motion else 0
-        draw_hand(canvas, start.towards(end, glide).at(0.55, 0.62), context.activity.ambient)
+        for offer in self.offers:
+            if offer.recommended or len(self.offers) == 1:
+                draw_hand(canvas, offer.area.at(0.55, 0.62), self._context.activity.ambient)
 
     def _remind(self) -> None:
         check = self.checking and self.checking.check

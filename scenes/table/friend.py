@@ -4,21 +4,20 @@ from game.bots import Decision
 from game.engine.story import wait
 from scenes.table.source import Choice
 from scenes.table.tabletop import Tabletop
-from scenes.ui.announcements import whose_turn
 
 
 def friend_chooses(tabletop: Tabletop) -> Choice:
     match, stage, narrator = tabletop.match, tabletop.stage, tabletop.context.narrator
     legal = match.state.legal_moves()
     stage.offered = list(legal)
-    narrator.then(*whose_turn(match))
+    narrator.then(*tabletop.whose_turn())
     yield wait(stage.seconds(1.7 if match.new_turn else 0.3))
     if len(legal) == 1:
         return legal[0]
     tabletop.opinions.think(match.state.seat)
     yield wait(stage.seconds(0.9))
     decision = show_opinion(tabletop, match.state.seat)
-    narrator.say(stage.narration.musing(decision))
+    stage.remark(stage.narration.musing(decision))
     yield wait(stage.seconds(1.7))
     return decision.move
 

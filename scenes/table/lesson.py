@@ -27,6 +27,7 @@ class LessonMoves(MoveSource):
         super().__init__(tabletop)
         self._lesson, self._afterwards = lesson, afterwards
         self._pupil = Person(tabletop)
+        self.stage.live = True
 
     @property
     def chooser(self) -> Chooser | None:

@@ -23,7 +23,10 @@ class PadRouter:
             seat = self._pads.join(device, match.record.seats, match.state.seat)
             if seat is not None:
                 self._context.audio.play("join")
-        return self._pads.may_play(device, self._tabletop.stage.seat)
+        stage = self._tabletop.stage
+        if stage.live and stage.seat in match.friend_seats and device.kind == "pad":
+            return False
+        return self._pads.may_play(device, stage.seat)
 
     def move_marker(self, input_event: Input, chooser: Chooser | None) -> bool:
         """Out of turn, left and right move the player's marker. Say whether they did."""

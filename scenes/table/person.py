@@ -1,17 +1,20 @@
 """A person's move, on whatever device is at hand."""
 
+from functools import partial
+
+from game.engine.devices import Input
 from game.engine.narrator import Lines
 from game.engine.story import Until
+from game.engine.widgets import Button
 from game.engine.words import spoken
 from scenes.table.chooser import Chooser
 from scenes.table.friend import show_opinion
 from scenes.table.source import Choice
 from scenes.table.stage import Offer
 from scenes.table.tabletop import Tabletop
-from scenes.ui.announcements import whose_turn
 
-_FIRST_QUESTIONS = 4
-"""For this many, the hand and the narrator help at once."""
+_FIRST_QUESTIONS, _FIRST_GAMES = 4, 10
+"""For so many questions of so many games, the hand and the narrator help at once."""
 
 
 class Person:
@@ -20,15 +23,37 @@ class Person:
     def __init__(self, tabletop: Tabletop) -> None:
         self._tabletop = tabletop
         self.chooser: Chooser | None = None
+        self.early_answer: Offer | None = None
         self.questions_answered = 0
+        games = tabletop.context.visit.experience(tabletop.match.record.seats)
+        self._new_to_it = games < _FIRST_GAMES
 
     def choose(self) -> Choice:
-        match, stage = self._tabletop.match, self._tabletop.stage
+        context, match, stage = self._tabletop.context, self._tabletop.match, self._tabletop.stage
+        early, self.early_answer = self.early_answer, None
+        if early:
+            return early.move
         prompt = stage.narration.prompt(match.state)
-        beginning = self.questions_answered < _FIRST_QUESTIONS
-        lines = filter(None, (prompt.question, prompt.how if beginning else ""))
-        self._tabletop.context.narrator.then(*whose_turn(match), *lines)
+        beginning = self.questions_answered < _FIRST_QUESTIONS and self._new_to_it
+        lines = [prompt.question] if context.narrator.worth_saying(prompt.question) else []
+        context.narrator.then(*self._tabletop.whose_turn(), *lines, *[prompt.how] * beginning)
         return (yield from self.choose_from(stage.offers(match.state), prompt.how, guide=beginning))
+
+    def early_buttons(self) -> list[Button]:
+        """Unseen ones, for a child who knows the answer just before the question comes."""
+        match, stage = self._tabletop.match, self._tabletop.stage
+        if self.chooser or match.friend_in_turn or not stage.takes_early_answer:
+            return []
+
+        def keep(offer: Offer, _: Input) -> None:
+            self.early_answer = offer
+
+        return [
+            Button(
+                f"early {o.move}", o.area, partial(keep, o), actions=(o.action,), focusable=False
+            )
+            for o in stage.offers(match.state)
+        ]
 
     def choose_from(self, offers: list[Offer], reminder: Lines, *, guide: bool) -> Choice:
         """With `guide`, the hand shows at once, and not only to a player who seems stuck."""

@@ -10,7 +10,6 @@ from game.engine.words import spoken
 from game.model import Record
 from scenes.table.source import Choice, MoveSource
 from scenes.table.tabletop import Tabletop
-from scenes.ui.announcements import whose_turn
 from scenes.ui.buttons import back_button, repeat_button, round_button, top_left
 
 _TOGGLE = ("go", "pause")
@@ -29,12 +28,16 @@ class RecordedMoves(MoveSource):
         self._moves_shown = len(self.match.record.moves)
 
     @property
-    def frozen(self) -> bool:
+    def time_scale(self) -> float:
+        return 0.0 if self._frozen else 1.0
+
+    @property
+    def _frozen(self) -> bool:
         return not self._playing and self._step_until is None
 
     @property
     def waiting(self) -> bool:
-        return self._over or self.frozen
+        return self._over or self._frozen
 
     @property
     def gives_way_to_goodnight(self) -> bool:
@@ -48,10 +51,10 @@ class RecordedMoves(MoveSource):
         self._moves_shown = done = len(self.match.record.moves)
         if self._step_until == done:
             self._step_until = None
-        yield Until(lambda: not self.frozen)
+        yield Until(lambda: not self._frozen)
         if done == len(self._record.moves):
             return None
-        self.context.narrator.then(*whose_turn(self.match))
+        self.context.narrator.then(*self.tabletop.whose_turn())
         yield wait(self.stage.seconds(0.9) if self._playing else 0)
         return self._record.moves[done]
 

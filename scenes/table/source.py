@@ -40,9 +40,9 @@ class MoveSource(ABC):
         return self.chooser is not None
 
     @property
-    def frozen(self) -> bool:
-        """Whether even a move that is being acted out stands still."""
-        return False
+    def time_scale(self) -> float:
+        """How fast time passes on the stage; at 0, even a move under way stands still."""
+        return 1.0
 
     @property
     def gives_way_to_goodnight(self) -> bool:
@@ -59,6 +59,9 @@ class MoveSource(ABC):
     @abstractmethod
     def choose(self) -> Choice: ...
 
+    def stop_hurrying(self) -> None:  # noqa: B027  Only a real game hurries.
+        """What comes next is for a person, and takes its usual time."""
+
     @abstractmethod
     def end(self) -> Story:
         """After the last move and any finale."""
@@ -69,6 +72,10 @@ class MoveSource(ABC):
 
     def intercept(self, input_event: Input) -> bool:
         """Take an input away from the table, and say whether it did."""
+        return False
+
+    def spare_press(self, input_event: Input) -> bool:
+        """Use a press that found no button and no toy, and say whether it did."""
         return False
 
     def draw(self, canvas: Canvas) -> None:  # noqa: B027  Most sources have nothing to add.

@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -10,17 +10,24 @@ from game.engine.board import Board
 from game.engine.canvas import Canvas
 from game.engine.devices import Input
 from game.engine.geometry import Area, Point
+from game.engine.narrator import Lines
 from game.engine.palette import CREAM, GOLD, INK
 from game.engine.pictures import Panel, Parts, Picture, icon
 from game.engine.piece import Piece
-from game.engine.story import EasedValue, Over, Step, Story, arch
+from game.engine.story import EasedValue, Over, Step, Story, Until, arch, wait
 from game.engine.text import Label
 from game.engine.widgets import draw_glow
 from game.model import Record, State
 from game.model.core import Event, Events, TurnBegan
+from game.play.seating import is_friend
 from scenes.context import Context
 from scenes.table.narration import Narration, Reaction
 from scenes.ui.portraits import SEAT_COLOURS, badge, name_of
+from scenes.ui.toys import Toys
+
+_INVITATION_SECONDS = 10.0
+_HURRIED_PACE = 2.0
+"""Above this, remarks would only cut each other short."""
 
 
 class Check(NamedTuple):
@@ -46,6 +53,15 @@ class Offer(NamedTuple):
     """If set, this is asked before the move is made."""
     destination: Area | None = None
     """Where the piece will go. Children press there too, so that counts."""
+    recommended: bool = False
+    """Whether it is known to be right, so that the hand may point at it among others."""
+
+
+class Invitation(NamedTuple):
+    """A good bit for a child to do. It is no move, and happens anyway after a while."""
+
+    area: Area
+    accept: Callable[[], None]
 
 
 class Stage(ABC):
@@ -65,6 +81,12 @@ class Stage(ABC):
         """The moves that the player in turn is choosing from."""
         self.inviting = False
         """Whether that player is a person, for whom the choices light up."""
+        self.live = False
+        """Whether people are playing, and not only watching."""
+        self.pace = 1.0
+        """How much quicker than usual things happen, while a child waits for robots."""
+        self.invitation: Invitation | None = None
+        self.toys = Toys(context, board)
         self.see_through = False
         self.concealed = False
         """Whether another scene is on top, so that nothing secret may show."""
@@ -73,7 +95,7 @@ class Stage(ABC):
 
     @property
     def busy(self) -> bool:
-        return any(value.moving for value in self.eased_values())
+        return self.toys.busy or any(value.moving for value in self.eased_values())
 
     @property
     def loop(self) -> str | None:
@@ -84,9 +106,19 @@ class Stage(ABC):
     def can_peek(self) -> bool:
         return False
 
+    @property
+    def needs_the_eye(self) -> bool:
+        """Whether something must be watched, so that toys stay still."""
+        return False
+
+    @property
+    def takes_early_answer(self) -> bool:
+        """Whether the next question is so near that a press on its answer should be kept."""
+        return False
+
     def seconds(self, usual: float) -> float:
         """Animations keep up with a high speed, and do not drag at a low one."""
-        return usual / max(1.0, self.context.settings.speed)
+        return usual / max(1.0, self.context.settings.speed) / self.pace
 
     @abstractmethod
     def offers(self, state: State) -> list[Offer]:
@@ -115,8 +147,32 @@ class Stage(ABC):
     def react(self, reaction: Reaction) -> None:
         if reaction.effect:
             self.context.audio.play(reaction.effect)
-        if reaction.lines:
-            self.context.narrator.say(reaction.lines)
+        self.remark(reaction.lines)
+
+    def remark(self, lines: Lines) -> None:
+        """Say something that an experienced child can do without."""
+        narrator = self.context.narrator
+        if narrator.worth_saying(lines) and not (self.pace > _HURRIED_PACE and narrator.speaking):
+            narrator.say(lines)
+
+    def teach(self, idea: str, line: str) -> Story:
+        """Explain something the first time that one of the people here meets it, and wait."""
+        narrator = self.context.narrator
+        if self.live and self.context.visit.introduce_idea(idea, self.seats):
+            narrator.then(line)
+            yield Until(lambda: not narrator.speaking)
+
+    def invite(self, area: Area, line: str, seats: Sequence[int]) -> Story:
+        """Wait for a press on `area`, if a person sits in one of `seats`."""
+        if not self.live or all(is_friend(self.seats[seat]) for seat in seats):
+            yield wait(self.seconds(0.6))
+            return
+        activity = self.context.activity
+        until = activity.clock + _INVITATION_SECONDS
+        self.invitation = Invitation(area, lambda: setattr(self, "invitation", None))
+        self.context.narrator.then(line)
+        yield Until(lambda: not self.invitation or activity.clock > until)
+        self.invitation = None
 
     def settle(self, state: State) -> None:
         """Show exactly this position."""
@@ -139,12 +195,14 @@ class Stage(ABC):
         return self._attention
 
     def update(self, seconds: float) -> None:
+        self.toys.update(seconds)
         for seat, attention in enumerate(self._attention):
             attention.target = seat == self.seat
         for value in self.eased_values():
             value.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
+        self.toys.draw(canvas)
         self.draw_table(canvas)
         for piece in self.pieces:
             piece.draw(canvas)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from game.engine.activity import is_press
 from game.engine.board import Board
 from game.engine.canvas import Canvas
 from game.engine.devices import DIRECTIONS, Input
@@ -13,15 +14,18 @@ from game.play.match import Match
 from scenes.context import Context
 from scenes.definition import GameDefinition
 from scenes.menus.pause import Unplugged
+from scenes.table.handover import Handover
 from scenes.table.opinions import Opinions
 from scenes.table.pad_routing import PadRouter, Triggers
 from scenes.table.source import MoveSource
 from scenes.table.speed import SpeedControl
 from scenes.table.tabletop import Tabletop
 from scenes.ui.screen import Screen
+from scenes.ui.toys import without_toys
 
-_CONTROLS = ("pause", "repeat", "snail", "hare")
-"""Any pad may press these, and they do not talk over the game by saying their names."""
+_FOR_ANY_PAD = ("pause", "repeat")
+_UNNAMED = (*_FOR_ANY_PAD, "snail", "hare")
+"""These do not talk over the game by saying their names."""
 
 
 class Table(Screen):
@@ -40,6 +44,7 @@ class Table(Screen):
         self.match = match
         self._definition, self._board_for, self._source_for = definition, board_for, source_for
         self._triggers = Triggers()
+        self._handover = Handover()
         self._lay_table(board_for(frame))
 
     @property
@@ -88,12 +93,12 @@ class Table(Screen):
         if self._pads and self._pads.pad_missing:
             self.context.navigator.open(Unplugged(self.context, self.match.record))
             return
-        if not self.source.frozen:
-            self._story.advance(seconds)
+        if time_scale := self.source.time_scale:
+            self._story.advance(seconds * time_scale)
         self.stage.update(seconds)
         self.opinions.update(seconds)
         self.loop = None if self.waiting else self.stage.loop
-        self.next_step = self.source.next_step
+        self.next_step = "invitation" if self.stage.invitation else self.source.next_step
         self._start_each_question_with_fresh_focus()
         if chooser := self.source.chooser:
             chooser.update()
@@ -104,13 +109,20 @@ class Table(Screen):
         if not self.on_top:
             return []
         chooser, speed = self.source.chooser, self._speed.buttons if self._speed else ()
-        return [*(chooser.buttons() if chooser else ()), *self.source.buttons(), *speed]
+        buttons = chooser.buttons() if chooser else []
+        if invitation := self.stage.invitation:
+            area, accept = invitation
+            buttons.append(
+                Button("invitation", area, lambda _: accept(), actions=("go",), radius=30)
+            )
+        return [*buttons, *self.source.buttons(), *speed]
 
     def default_focus(self) -> str | None:
-        return super().default_focus() if self.waiting else self.source.resting_focus
+        asking = self.waiting or self.stage.invitation
+        return super().default_focus() if asking else self.source.resting_focus
 
     def introduce(self, button: Button) -> None:
-        if self.waiting and button.id not in _CONTROLS:
+        if self.waiting and button.id not in _UNNAMED:
             super().introduce(button)
 
     def move_focus(self, direction: str) -> None:
@@ -135,14 +147,25 @@ class Table(Screen):
         chooser, press = self.source.chooser, self._triggers.as_press(input_event)
         if self._pads and not self._pads.admit(input_event):
             if not self._pads.move_marker(input_event, chooser):
-                self._handle_out_of_turn(input_event)
+                self._handle_out_of_turn(press)
+            return
+        seat, now = self.match.state.seat, self.context.activity.clock
+        if self._handover.holds_back(press, seat if chooser else None, now):
+            if not self.context.narrator.speaking:
+                self.context.narrator.then(*self._tabletop.whose_turn())
             return
         if chooser or self._person_is_moving:
             self.stage.steer(input_event)
-        super().handle(press)
+        if press.action == "press" and not self._on_a_button(press):
+            self._press_scenery(press)
+        else:
+            super().handle(press)
         self._start_each_question_with_fresh_focus()
-        if self._pads and chooser and chooser.chosen:
-            self._pads.move_chosen(input_event.device)
+        if chooser and chooser.chosen:
+            pressed = [each.area for each in self.buttons() if each.area.holds(press.position)]
+            self._handover.moved(seat, press, pressed[0] if pressed else Area(0, 0, 0, 0))
+            if self._pads:
+                self._pads.move_chosen(input_event.device)
 
     def draw_scenery(self, canvas: Canvas) -> None:
         self.stage.draw(canvas)
@@ -170,11 +193,13 @@ class Table(Screen):
     def _lay_table(self, board: Board) -> None:
         context, match, record = self.context, self.match, self.match.record
         self.board = board
-        self.backdrop = board.backdrop(self._definition.slots(record.options, record.players))
+        self.backdrop = without_toys(board).backdrop(
+            self._definition.slots(record.options, record.players)
+        )
         self.stage = self._definition.stage(context, board, record, match.state)
         self.tune = self.stage.tune
         self.opinions = Opinions(self.stage)
-        tabletop = Tabletop(context, match, board, self.stage, self.opinions)
+        self._tabletop = tabletop = Tabletop(context, match, board, self.stage, self.opinions)
         self.source = self._source_for(tabletop)
         self._pads = PadRouter(tabletop) if self.source.seats_pads else None
         self._speed = (
@@ -191,6 +216,7 @@ class Table(Screen):
         while not match.state.outcome and (move := (yield from self.source.choose())):
             yield from self._perform(move)
         if match.state.outcome:
+            self.source.stop_hurrying()
             yield from self.stage.finale(match.state)
         yield from self.source.end()
 
@@ -212,10 +238,27 @@ class Table(Screen):
             self._question = question
             self.reset_focus()
 
-    def _handle_out_of_turn(self, input_event: Input) -> None:
-        if self.waiting and not self.source.chooser:  # It is waiting for anybody.
-            super().handle(input_event)
+    def _on_a_button(self, press: Input) -> bool:
+        return any(button.area.holds(press.position) for button in self.buttons())
+
+    def _press_scenery(self, press: Input) -> None:
+        chooser = self.source.chooser
+        toys_still = self.stage.needs_the_eye or (chooser and chooser.checking)
+        if toys_still or not self.stage.toys.poke_at(press.position):
+            self.source.spare_press(press)
+
+    def _handle_out_of_turn(self, press: Input) -> None:
+        """A waiting child's pad may pause, hurry the robots along, or poke the toys."""
+        if self.stage.invitation or (self.waiting and not self.source.chooser):
+            if press.action not in ("slower", "faster"):
+                super().handle(press)  # The table is waiting for anybody.
             return
         for button in self.buttons():
-            if button.id in _CONTROLS and input_event.action in button.actions:
-                self.press(button, input_event)
+            if button.id in _FOR_ANY_PAD and press.action in button.actions:
+                self.press(button, press)
+                return
+        if press.action == "squeeze" or not is_press(press):
+            return
+        hurried = press.action in ("confirm", "go") and self.source.spare_press(press)
+        if not (hurried or self.stage.needs_the_eye):
+            self.stage.toys.poke_next()

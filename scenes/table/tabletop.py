@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 from game.engine.board import Board
+from game.engine.narrator import Lines
 from game.play.match import Match
 from scenes.context import Context
 from scenes.table.opinions import Opinions
 from scenes.table.stage import Stage
+from scenes.ui.announcements import whose_turn
 
 
 @dataclass(frozen=True)
@@ -16,3 +18,6 @@ class Tabletop:
     board: Board
     stage: Stage
     opinions: Opinions
+
+    def whose_turn(self) -> tuple[Lines, ...]:
+        return whose_turn(self.match, self.context.visit.store.recorded_name)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.engine.geometry import Area
 from game.engine.pictures import Art, Picture, stack
+from game.engine.text import can_draw
 from game.engine.words import Words, spoken
 from game.model import Seat
 
@@ -106,8 +107,13 @@ INTRODUCTIONS = {
 }
 
 
+def own_name(seat: Seat) -> str:
+    """Empty if there is none, or no font for it."""
+    return seat.name.strip() if can_draw(seat.name) else ""
+
+
 def name_of(seat: Seat, words: Words) -> str:
-    return seat.name.strip() or words(CAST[seat.character].name)
+    return own_name(seat) or words(CAST[seat.character].name)
 
 
 @cache

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.engine.backdrop import Backdrop
 from game.engine.canvas import Canvas
 from game.engine.geometry import Area, Point
+from game.engine.narrator import Named, written
 from game.engine.palette import CREAM, INK, SAND
 from game.engine.pictures import Panel, shadow
 from game.engine.scene import Scene
@@ -32,9 +33,9 @@ WALL = Wallpaper("menu/wall", SAND)
 class Screen(Scene):
     context: Context
     wallpaper: Wallpaper | None = None
-    heading = ""
+    heading: str | Named = ""
     """A message to show at the top."""
-    greeting = ""
+    greeting: str | Named = ""
     """A line to say on arrival."""
     next_step: str | None = None
     """The button that the hand points at."""
@@ -119,7 +120,8 @@ class Screen(Scene):
         """Everything behind the buttons."""
         if self.heading and self.on_top:  # An overlay's panel would cut through it.
             canvas.draw(
-                Label(self.context.words(self.heading), 64, heading=True), self.heading_area
+                Label(written(self.heading, self.context.words), 64, heading=True),
+                self.heading_area,
             )
 
     def draw_foreground(self, canvas: Canvas) -> None:
@@ -135,7 +137,9 @@ class Screen(Scene):
         if line and line != self.heading:
             canvas.draw(Panel(CREAM, 30, INK, 3, opacity=0.95), self.caption_area)
             x, y, w, h = self.caption_area
-            canvas.draw(Label(self.context.words(line), 36), Area(x + 20, y + 4, w - 40, h - 8))
+            canvas.draw(
+                Label(written(line, self.context.words), 36), Area(x + 20, y + 4, w - 40, h - 8)
+            )
 
 
 class Overlay(Screen):
@@ -169,5 +173,6 @@ class Overlay(Screen):
         canvas.draw(Panel(CREAM, 48, INK, 5), panel)
         if self.heading:
             canvas.draw(
-                Label(self.context.words(self.heading), 58, heading=True), self.heading_area
+                Label(written(self.heading, self.context.words), 58, heading=True),
+                self.heading_area,
             )

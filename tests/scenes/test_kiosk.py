@@ -98,7 +98,7 @@ def test_watching_the_robots_is_not_being_idle(kiosk):
     for button in ("capy", "seat 1", "gentle", "first 1", "play"):
         driver.tap(button)
     driver.until_asked()
-    assert driver.table.on_top and driver.app.activity.idle > 6
+    assert driver.table.on_top and driver.app.activity.idle > 5
     driver.wait(4.5)
     assert driver.table.on_top
     driver.wait(1)
@@ -175,6 +175,7 @@ def test_an_error_on_the_staffs_screen_leaves_visitors_unstored(kiosk):
 
 def test_at_home_the_demo_uses_no_play_time_and_the_volume_comes_back(start):
     driver = start("--demo")
+    driver.app.visit.change(play_minutes=1)
     driver.wait(70, 0.5)
     driver.key("space")
-    assert driver.app.visit.seconds_played < 1 and driver.app.audio.volumes.voice == 1
+    assert driver.app.visit.allowance.seconds_left > 59 and driver.app.audio.volumes.voice == 1

@@ -12,7 +12,6 @@ from scenes.menus.results import Results
 from scenes.menus.shelf import Shelf
 from scenes.table.chooser import check_buttons
 from scenes.ui.portraits import badge
-from scenes.ui.screen import HELP_AFTER
 
 KEYS = {"push": "space", "draw": "space", "pass": "0", "announce": "h", "build hamster": "h"}
 SET_UPS = [
@@ -285,29 +284,6 @@ def test_capys_lesson_begins_see_through_and_can_be_skipped(start):
     assert driver.table.stage.see_through
     driver.click("skip")
     assert (driver.table.match.record.players, driver.table.stage.see_through) == (2, False)
-
-
-def test_help_for_a_stuck_child_is_the_same_whatever_the_answer(start, record_file):
-    helps = []
-    for top in (
-        ("tapir", "toucan", "tapir"),
-        ("toucan", "tapir", "tapir"),
-        ("parrot", "toucan", "tapir"),
-    ):
-        driver = start("--load", record_file("capy", top))
-        for move in ("push", "pass") * 2 + ("push",):
-            driver.play(move)
-        driver.until_asked()
-        hands = []
-        for _ in range(40):
-            driver.wait(0.5)
-            driver.picture()
-            items = driver.app.presenter.canvas.items
-            hands.append([rect for sprite, rect in items if sprite[0] == ("icons/hand",)])
-        helps.append(hands)
-    assert helps[0] == helps[1] == helps[2]
-    assert not any(helps[0][: int(2 * HELP_AFTER) - 1])
-    assert len({rects[0][0] for rects in helps[0] if rects}) > 9
 
 
 def test_the_narrator_names_the_animal_and_says_it_again(start, record_file):

@@ -163,7 +163,8 @@ def test_the_time_limit_lets_the_game_finish_and_then_says_goodnight(start, play
     driver = start("--game", "capy", "--players", 1)
     driver.app.visit.change(play_minutes=1)
     assert play_out(driver).match.state.outcome.reason == "lawn-full"
-    driver.click("again")
+    assert {button.id for button in driver.scene.buttons()} == {"moon", "repeat"}
+    driver.click("moon")
     assert isinstance(driver.scene, Goodnight)
     enter_corner(driver)
     driver.click("back")
@@ -173,7 +174,7 @@ def test_the_time_limit_lets_the_game_finish_and_then_says_goodnight(start, play
 def test_goodnight_comes_by_itself_though_a_setting_was_changed(start, play_out):
     driver = start("--game", "capy", "--players", 1)
     driver.app.visit.change(play_minutes=1)
-    driver.app.visit.seconds_played = 61
+    driver.app.visit.count_play_time(61)
     driver.click("pause")
     enter_corner(driver)
     for button in ("minus music_volume", "back", "play"):
@@ -215,4 +216,6 @@ def test_when_time_is_up_a_saved_game_waits_for_another_day(start):
         driver.wait(20, 0.5)
         driver.key("r")
     assert isinstance(driver.scene, Goodnight) and driver.app.running
-    assert start().button("continue beaver")
+    driver = start()
+    assert isinstance(driver.scene, Goodnight), "a restart brings no fresh time"
+    assert driver.app.visit.store.saved_game("beaver")

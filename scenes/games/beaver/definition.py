@@ -1,5 +1,7 @@
 """The box of Beaver's Building Co.: its set-up, board, endings, rules page and lesson."""
 
+from functools import partial
+
 from game.engine import ASSETS
 from game.engine.board import TARGET, SlotSpec
 from game.engine.geometry import WHOLE, Area
@@ -17,7 +19,6 @@ from scenes.definition import (
     LessonStep,
     Pictured,
     Rule,
-    Verdict,
     stacked,
 )
 from scenes.games.beaver import lines
@@ -33,6 +34,7 @@ from scenes.games.beaver.cards import (
     wish,
 )
 from scenes.games.beaver.stage import BeaverStage
+from scenes.ui.podium_celebration import PodiumCelebration, Verdict
 from scenes.ui.screen import Wallpaper
 
 _CALL_FIRST = spoken("To build for the hamster, press it before your first card.")
@@ -57,7 +59,7 @@ def _verdict(_: Record, state: State) -> Verdict:
         + [*map(floor_art, gifts)]
         for houses, gifts in zip(state.streets, state.gifts, strict=True)
     ]
-    return Verdict("beaver/beaver-happy", TENANT_SHAPE, "", True, winnings, FLOOR_SHAPE)
+    return Verdict("beaver/beaver-happy", TENANT_SHAPE, "", winnings, FLOOR_SHAPE)
 
 
 def _tower(x: float, *floors: str) -> Parts:
@@ -163,11 +165,10 @@ DEFINITION = GameDefinition(
         KeyAction("hamster", phrase("Hamster"), ("h",)),
     ),
     board_file=lambda options, upright: ASSETS / "boards/beaver.tmx",
-    results_wallpaper=Wallpaper("beaver/party", LIME),
     who_starts=lambda _: Pictured("menu/tallest-house", spoken("Who lives in the tallest house?")),
     slots=_slots,
     stage=BeaverStage,
-    verdict=_verdict,
+    celebration=partial(PodiumCelebration, Wallpaper("beaver/party", LIME), _verdict),
     rules=_rules,
     lesson=_lesson,
 )

@@ -1,5 +1,7 @@
 """Capy Cabana's box: its set-up, board, endings, rules page and lesson."""
 
+from functools import partial
+
 from game.engine import ASSETS
 from game.engine.board import TARGET, SlotSpec
 from game.engine.geometry import Area
@@ -18,7 +20,6 @@ from scenes.definition import (
     LessonStep,
     Pictured,
     Rule,
-    Verdict,
     stacked,
 )
 from scenes.games.capy.lifeguard import portrait
@@ -26,6 +27,7 @@ from scenes.games.capy.narration import final_mood
 from scenes.games.capy.river import UNDERSIDE, board_problems
 from scenes.games.capy.stage import CapyStage
 from scenes.games.capy.tiles import animal_art, back, face, not_there
+from scenes.ui.podium_celebration import PodiumCelebration, Verdict
 from scenes.ui.screen import Wallpaper
 
 _ENDINGS = {
@@ -67,12 +69,11 @@ def _slots(options: Options, players: int) -> tuple[SlotSpec, ...]:
 
 def _verdict(record: Record, state: State) -> Verdict:
     assert state.outcome and isinstance(state, CapyState)
-    won = bool(state.outcome.winners)
     art = portrait(final_mood(state.outcome.winners)).name
     if _cooperative(record.options):
         lawn = tuple((animal_art(animal), animal in state.lawn) for animal in state.animals)
-        return Verdict(art, (1, 1), _ENDINGS[state.outcome.reason], won, collection=lawn)
-    return Verdict(art, (1, 1), "", won, [list(map(face, kept)) for kept in state.kept], (11, 15))
+        return Verdict(art, (1, 1), _ENDINGS[state.outcome.reason], collection=lawn)
+    return Verdict(art, (1, 1), "", [list(map(face, kept)) for kept in state.kept], (11, 15))
 
 
 def _tile(picture: Picture, x: float) -> tuple[Picture, Area]:
@@ -181,11 +182,10 @@ DEFINITION = GameDefinition(
         for leaf in LEAVES
     ),
     board_file=lambda options, upright: ASSETS / "boards/capy.tmx",
-    results_wallpaper=Wallpaper("capy/party", LIME),
     who_starts=_who_starts,
     slots=_slots,
     stage=CapyStage,
-    verdict=_verdict,
+    celebration=partial(PodiumCelebration, Wallpaper("capy/party", LIME), _verdict),
     rules=_rules,
     lesson=_lesson,
     board_problems=board_problems,
