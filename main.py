@@ -43,7 +43,8 @@ def _run_without_console(arguments: Sequence[str]) -> int:
         except SystemExit as end:  # After --help or --version.
             status = FAILED if end.code else 0
         except Exception as error:
-            print(f"capy-and-co: cannot go on: {error!r}", file=sys.stderr)
+            cause = f"{type(error).__name__}: {error}"
+            print(f"The game failed. Installing it again may help.\n\n{cause}", file=sys.stderr)
             status = FAILED
     text = (errors.getvalue() if status else "") + output.getvalue()
     # A failed kiosk must end at once, so that it can be started again.

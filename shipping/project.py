@@ -10,7 +10,7 @@ from game import __version__
 ROOT = Path(__file__).resolve().parent.parent
 SHIPPING, BUILD, DIST = ROOT / "shipping", ROOT / "build", ROOT / "dist"
 NAME, TITLE, VERSION = "capy-and-co", "Capy & Co.", __version__
-APP_ID = "games.capy_and_co.CapyAndCo"
+APP_ID = "app.capy_and_co.capy_and_co"
 ICON = ROOT / "assets/art/menu/app-icon.svg"
 BUILD_TOOLS = ("pyinstaller>=6.10,<7", "pillow")
 

@@ -23,8 +23,7 @@ step "Install"
 apt_get install --no-install-recommends "$scratch/game.deb"
 dpkg -L capy-and-co | grep capy >"$scratch/files"
 must desktop-file-validate /usr/share/applications/capy-and-co.desktop /usr/lib/capy-and-co/*.desktop
-# It has no web page to name, which appstreamcli counts as a warning.
-appstreamcli validate --no-net --override url-homepage-missing=info /usr/share/metainfo/*CapyAndCo*
+must appstreamcli validate --no-net /usr/share/metainfo/*.capy_and_co.metainfo.xml
 must test -s /usr/share/doc/capy-and-co/licences/sdl2/sdl2.txt
 must not grep -Ei 'numpy|readline|pytest|italic|/etc/xdg' "$scratch/files"
 

@@ -22,6 +22,7 @@ data_sum() { find "$data" -type f -exec md5sum {} + | sort; }
 close_game() { xdotool windowactivate --sync "$(game_window)" key alt+F4 && eventually not game_window; }
 # As from Explorer, the program gets no console and no streams.
 start() { wine start /unix "$@" <&- >&- 2>&-; }
+game_runs() { wine tasklist | grep -i capy-and-co.exe; }
 press_until_saved() { xdotool key space && test -n "$(find "$data" -name 'capy*.json' 2>/dev/null)"; }
 shows_a_message() {
     local name=$1 && shift
@@ -54,6 +55,20 @@ mv "$app/_internal/SDL2.dll" "$app/_internal/pygame" "$scratch"
 shows_a_message windows-failure
 mv "$scratch/SDL2.dll" "$scratch/pygame" "$app/_internal"
 
+step "The kiosk's script starts a killed game again, and gives up on a wrong flag"
+kiosk() { (cd "$app" && : | wine cmd /c capy-and-co-kiosk.cmd "$@" 2>&1 | cat >/dev/null); }
+kiosk --data-dir "$scratch/kiosk" &
+eventually game_window
+wine taskkill /f /im capy-and-co.exe
+eventually not game_window
+eventually game_window
+wineserver -k
+wait $! || true
+kiosk --speed 9 &
+eventually game_window
+xdotool windowactivate --sync "$(game_window)" key Return
+eventually test ! -e /proc/$!
+
 step "A later version, which drops one file and adds another"
 cp -a "$app" "$scratch/later" && rm "$scratch/later/uninstall.exe"
 touch "$app/_internal/dropped.txt" "$scratch/later/_internal/added.txt"
@@ -67,7 +82,7 @@ eventually press_until_saved
 must not wine "$scratch/later.exe" /S
 must test -e "$app/_internal/dropped.txt"
 close_game
-wineserver -w
+eventually not game_runs
 family=$(data_sum)
 
 step "Upgrade"
@@ -78,8 +93,7 @@ must test -e "$app/_internal/added.txt" -a ! -e "$app/_internal/dropped.txt"
 
 step "Remove"
 wine "$app/uninstall.exe" /S
-wineserver -w
-must test ! -e "$app" -a ! -e "$shortcut"
+eventually test ! -e "$app" -a ! -e "$shortcut"
 must not listed
 must test "$(data_sum)" = "$family"
 echo "The installer works under Wine."

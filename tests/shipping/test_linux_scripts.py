@@ -1,4 +1,6 @@
 import os
+import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -46,8 +48,8 @@ def test_switching_the_kiosk_on_and_off_keeps_the_technicians_config(app):
     run(app, "capy-and-co-kiosk", "on")
     config.write_text("volume = 5")
     run(app, "capy-and-co-kiosk", "on")
-    assert "Path=" + str(app).replace("\\", "\\\\") in entry.read_text().splitlines()
-    run(app, "capy-and-co-kiosk", "run", statuses="0")
+    (command,) = re.findall("^Exec=(.*)", entry.read_text(), re.MULTILINE)
+    run(app, *shlex.split(command), statuses="0")
     assert (app.parent / "starts").read_text() == f"--kiosk --config {config}\n"
     run(app, "capy-and-co-kiosk", "off")
     assert not entry.exists() and config.read_text() == "volume = 5"
