@@ -17,6 +17,7 @@ wrapper_pid() { cat "$XDG_RUNTIME_DIR/capy-and-co-kiosk.pid" 2>/dev/null; }
 wrapper_runs() { wrapper_pid >/dev/null && ps -o stat= -p "$(wrapper_pid)" | grep -qv Z; }
 game_pid() { xdotool getwindowpid "$(game_window)" 2>/dev/null; }
 other_game_than() { local pid && pid=$(game_pid) && [ "$pid" != "$1" ]; }
+message_box() { xdotool getactivewindow getwindowname 2>/dev/null | grep Capy; }
 tidy_up() { if wrapper_runs; then kill "$(wrapper_pid)"; fi; }
 log_in() { openbox-session >>"$scratch/session.log" 2>&1 & session=$!; }
 log_out() { kill "$session" && { wait "$session" || true; }; }
@@ -55,9 +56,10 @@ step "A wrong config is shown once, and nothing restarts"
 echo 'volume = 900' >"$HOME/.config/capy-and-co/kiosk.toml"
 : >"$scratch/session.log"
 log_in
-eventually window --name 'Capy & Co'
+eventually grep volume "$scratch/session.log"
+eventually message_box
 picture wrong-config
-xdotool windowactivate --sync "$(window --name 'Capy & Co')" key Return
+sleep 1 && xdotool key Return
 eventually not wrapper_runs
 must test "$(grep -c volume "$scratch/session.log")" = 1
 log_out

@@ -8,8 +8,9 @@ step "Build"
 installer=${1:-$("$python" "$project/shipping/build_windows.py" | sed -n 's/^Built //p')}
 du -h "$installer"
 
-export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
-export LC_ALL=C.UTF-8
+export WINEPREFIX=$scratch/wine WINEDEBUG=-all LC_ALL=C.UTF-8
+# No XInput: in Wine 8 its thread can crash when SDL unloads it, and no gamepad is used here.
+export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,xinput1_4,xinput1_3,xinput9_1_0='
 tidy_up() { wineserver -k; }
 openbox >/dev/null 2>&1 &
 wine winecfg -v win10 2>/dev/null
@@ -59,7 +60,7 @@ step "The kiosk's script starts a killed game again, and gives up on a wrong fla
 kiosk() { (cd "$app" && : | wine cmd /c capy-and-co-kiosk.cmd "$@" 2>&1 | cat >/dev/null); }
 kiosk --data-dir "$scratch/kiosk" &
 eventually game_window
-wine taskkill /f /im capy-and-co.exe
+kill -KILL "$(xdotool getwindowpid "$(game_window)")"
 eventually not game_window
 eventually game_window
 wineserver -k

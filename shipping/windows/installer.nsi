@@ -32,22 +32,30 @@ BrandingText "Capy && Co. ${VERSION}"
 !define MUI_UNICON "${PICTURES}\icon.ico"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURES}\side.bmp"
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
+!define MUI_WELCOMEPAGE_TEXT "$(Welcome)$\r$\n$\r$\n$_CLICK"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
 
-!macro Language NAME STILL_OPEN
+!macro Language NAME WELCOME STILL_OPEN
   !insertmacro MUI_LANGUAGE ${NAME}
+  LangString Welcome 0 "${WELCOME}"
   LangString StillOpen 0 "${STILL_OPEN}"
 !macroend
-!insertmacro Language English "${TITLE} is still open. Close it, then try again."
-!insertmacro Language German "${TITLE} ist noch geöffnet. Bitte schließen und erneut versuchen."
-!insertmacro Language French "${TITLE} est encore ouvert. Fermez-le, puis réessayez."
-!insertmacro Language Dutch "${TITLE} is nog open. Sluit het en probeer het opnieuw."
-!insertmacro Language Spanish "${TITLE} sigue abierto. Ciérralo y vuelve a intentarlo."
-!insertmacro Language Italian "${TITLE} è ancora aperto. Chiudilo e riprova."
+!insertmacro Language English "Two board games for children." \
+  "${TITLE} is still open. Close it, then try again."
+!insertmacro Language German "Zwei Brettspiele für Kinder." \
+  "${TITLE} ist noch geöffnet. Bitte schließen und erneut versuchen."
+!insertmacro Language French "Deux jeux de société pour enfants." \
+  "${TITLE} est encore ouvert. Fermez-le, puis réessayez."
+!insertmacro Language Dutch "Twee bordspellen voor kinderen." \
+  "${TITLE} is nog open. Sluit het en probeer het opnieuw."
+!insertmacro Language Spanish "Dos juegos de mesa para niños." \
+  "${TITLE} sigue abierto. Ciérralo y vuelve a intentarlo."
+!insertmacro Language Italian "Due giochi da tavolo per bambini." \
+  "${TITLE} è ancora aperto. Chiudilo e riprova."
 
 ; Only our own files go, so that nothing else is lost from a folder chosen with /D.
 !macro RemoveProgram
