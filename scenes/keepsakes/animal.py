@@ -56,6 +56,10 @@ class Animal:
         return self._story is not None or self.puppet.busy or self._settling > 0
 
     @property
+    def blinking(self) -> bool:
+        return self.puppet.pose.looks.get("eyes") == "shut" and self.puppet.resting != "sleep"
+
+    @property
     def waist(self) -> Point:
         return self.feet[0], self.feet[1] - self.height * self.scale * _WAIST
 

@@ -186,6 +186,7 @@ def house_toys(number: int, house: House, plot: Area, town: Playground) -> list[
     for level, floor in enumerate(house.floors, 1):
         area = area.moved(0, -area.h)
         rooms.append(Room(f"room {number}.{level}", floor, area, town.effects))
+        rooms[-1].scanned = level == 1  # Up to 25 rooms would make one switch wait too long.
     top = area.part(-20 / 300, -144 / 140, 340 / 300, 150 / 140)
     roof = Roof(f"roof {number}", house.tenant, top, town.effects)
     return [Door(number, house.tenant, porch, roof, town), *rooms, roof]

@@ -60,7 +60,7 @@ class Towel(Toy):
 
 class IceCreamCart(Toy):
     sound = "bell"
-    seat = (1.02, 1.0)
+    seat = (1.04, 0.86)
     cone = 0.0
     """How much of the rider's ice cream is left."""
 
@@ -119,7 +119,7 @@ class Swing(Toy):
         rope = self.seat_point[1] - y
 
         def swing(part: float) -> None:
-            self._angle = animal.lean = 30 * arch(part) * math.sin(part * 3 * math.tau)
+            self._angle = animal.lean = 24 * arch(part) * math.sin(part * 3 * math.tau)
             turn = math.radians(self._angle)
             animal.feet = x - rope * math.sin(turn), y + rope * math.cos(turn)
 
@@ -138,7 +138,7 @@ class Swing(Toy):
 
 class Drums(Toy):
     sound = "thud"
-    seat = (0.48, 0.42)
+    seat = (0.48, 0.3)
 
     def poke(self) -> None:
         super().poke()

@@ -43,11 +43,7 @@ class Playground:
     def busy(self) -> bool:
         things: list[Animal | Toy] = [*self.animals, *self.toys]
         changing = self._darkness != self.night or self.effects.busy
-        return changing or any(thing.busy for thing in things) or self._hand_is_ahead
-
-    @property
-    def _hand_is_ahead(self) -> bool:
-        return self.carried is not None and math.dist(self.carried.waist, self.hand) > 1
+        return changing or any(thing.busy for thing in things)
 
     def add_animal(self, key: str, puppet: str, spot: Area) -> Animal:
         feet = spot.at(0.5, 1)
@@ -82,14 +78,18 @@ class Playground:
             toy.poke()
         elif animal := self.carried:
             self.carried = None
-            toy.take(animal)
+            self._give_a_turn(toy, animal)
         else:
             toy.poke()
             free = [each for each in self.animals if not self.is_riding(each)]
             if toy.fetches_rider and free and len(self.animals) - len(free) < MOST_FETCHED:
-                toy.take(
-                    min(free, key=lambda each: (each.busy, math.dist(each.feet, toy.seat_point)))
-                )
+                self._give_a_turn(toy, free[0])
+
+    def _give_a_turn(self, toy: Toy, animal: Animal) -> None:
+        """It goes to the back of the queue, so that everybody gets a turn."""
+        self.animals.remove(animal)
+        self.animals.append(animal)
+        toy.take(animal)
 
     def set_night(self, night: bool) -> None:
         self.night = night
@@ -118,7 +118,7 @@ class Playground:
         count, turn = len(self.animals), int(self._clock / _SECONDS_AWAKE)
         for place, animal in enumerate(list(self.animals)):
             awake = watched and (place - 2 * turn) % count < 2
-            if awake or animal.busy or animal is self.carried:
+            if awake or animal.busy or animal.blinking or animal is self.carried:
                 animal.update(seconds)
         for toy in self.toys:
             toy.update(seconds)

@@ -24,7 +24,7 @@ class Toy:
     pressed_part = WHOLE
     rider_scale = 1.0
     fetches_rider = True
-    """Whether a press with empty hands brings the nearest animal."""
+    """Whether a press with empty hands fetches an animal."""
     landing = "joy"
     """What the rider does when it is home again."""
     front: Art | None = None

@@ -53,7 +53,8 @@ class ToyBox(Screen):
 
     @property
     def busy(self) -> bool:
-        return super().busy or self.playground.busy or self.camera.busy
+        carrying = self.playground.carried is not None and self.context.activity.idle < HELP_AFTER
+        return super().busy or carrying or self.playground.busy or self.camera.busy
 
     @property
     def gives_way_to_goodnight(self) -> bool:

@@ -57,7 +57,8 @@ class Slide(Toy):
 
 class Rainbow(Toy):
     sound = "bell"
-    seat = (0.5, 0.04)
+    seat = (0.5, 0.13)
+    rider_scale = 0.66
     pressed_part = Area(0.06, 0.04, 0.88, 0.9)
     landing = "shake"
 
@@ -69,7 +70,7 @@ class Rainbow(Toy):
             animal.lean = turn * 36
 
         start = self.area.at(0.5 - 0.41 * math.sin(1.25), 0.87 - 0.74 * math.cos(1.25))
-        yield from animal.leap(start, scale=0.7)
+        yield from animal.leap(start, scale=self.rider_scale)
         self.poke()
         animal.facing = RIGHT
         animal.puppet.rest("run")
@@ -79,7 +80,7 @@ class Rainbow(Toy):
         self.effects.sound("whee")
         animal.puppet.rest("carried")
         yield Over(0.9, lambda part: place(0.3 * part + 0.7 * falling(part)))
-        yield from _dive(self, animal, self.area.at(0.7, 1.8))
+        yield from _dive(self, animal, self.area.at(0.7, 1.6))
 
 
 class Float(Toy):
