@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Item
 from game.engine.geometry import Area, Point
 from game.engine.puppet import LEFT, RIGHT, Puppet
 from game.engine.story import Over, Story, StoryRunner, smooth
@@ -42,6 +42,8 @@ class Animal:
         self._effects = effects
         self._story: StoryRunner | None = None
         self._settling = 0.0
+        self._last_look: object = None
+        self._last_parts: list[Item] = []
         self.puppet = Puppet(
             puppet,
             height,
@@ -143,6 +145,16 @@ class Animal:
         self.settle()
 
     def draw(self, canvas: Canvas) -> None:
+        """Most animals keep still in most frames, and then the last frame's parts will do."""
+        look = (canvas, self.puppet.pose, self.feet, self.facing, self.scale, self.lean, self.spin)
+        if look == self._last_look:
+            canvas.items += self._last_parts
+            return
+        first = len(canvas.items)
+        self._draw_afresh(canvas)
+        self._last_look, self._last_parts = look, canvas.items[first:]
+
+    def _draw_afresh(self, canvas: Canvas) -> None:
         (x, y), turn = self.waist, math.radians(self.spin)
         reach = self.feet[1] - y
         feet = x - reach * math.sin(turn), y + reach * math.cos(turn)

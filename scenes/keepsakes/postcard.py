@@ -3,7 +3,7 @@
 import io
 import time
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import pygame
 
@@ -12,6 +12,7 @@ from game.engine.canvas import Canvas
 from game.engine.geometry import Area
 from game.engine.palette import CREAM, INK, WHITE
 from game.engine.pictures import Panel, shadow
+from game.engine.sprites import Sprites
 from game.engine.story import Story, StoryRunner, Until, springy, tween, wait
 from game.engine.svg import Pixels
 from game.engine.text import Label
@@ -19,8 +20,8 @@ from game.engine.words import phrase
 from game.storage.media import postcard_folder, postcards_are_full
 from scenes.context import Context
 
-_SCALE = 0.75
-"""Pixels to the unit: 1440 by 810, and the white border."""
+_SCALE = 2 / 3
+"""Pixels to the unit: 1280 by 720, and the white border."""
 _BORDER = 30
 _WORK_PER_FRAME = 0.008
 _SHOWN_SECONDS = 2.2
@@ -29,7 +30,8 @@ _NOT_SAVED = phrase("The postcard could not be saved.")
 _ALBUM_FULL = phrase("Not saved: move some postcards out of {folder}")
 
 
-class _Photo(NamedTuple):
+@dataclass(eq=False)
+class _Photo:
     image: pygame.Surface
 
     def render(self, size: Pixels, scale: float) -> pygame.Surface:
@@ -91,6 +93,7 @@ class Camera:
         yield tween(self, seconds, springy, risen=1.0)
         yield wait(_SHOWN_SECONDS)
         yield tween(self, seconds, risen=0.0)
+        self._photo.image = pygame.Surface((1, 1))  # The sprite cache holds on to the photo.
         self._photo = None
 
     def _save(self, card: pygame.Surface) -> str:
@@ -108,7 +111,7 @@ def _paint(surface: pygame.Surface, backdrop: Backdrop, view: Canvas) -> Iterato
     yield from backdrop.paint(surface)
     for item in view.items:
         view.paint_item(surface, item)
-        view.sprites.keep_only(set())
+        view.sprites = Sprites(view.scale)  # Each is needed once, so none is kept.
         yield
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import cached_property
 
 from game.engine.backdrop import Prop
 from game.engine.board import TARGET
@@ -47,7 +48,7 @@ class Toy:
     def busy(self) -> bool:
         return self._story is not None or self._since_wobble < _WOBBLE_SECONDS
 
-    @property
+    @cached_property
     def target(self) -> Area:
         """The place to press."""
         area = self.home.part(*self.pressed_part)

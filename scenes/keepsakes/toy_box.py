@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cache, partial
 
 from game.engine.canvas import Canvas
 from game.engine.devices import Input
@@ -62,7 +62,7 @@ class ToyBox(Screen):
 
     @property
     def caption_area(self) -> Area:
-        return self.board.area("caption")
+        return self._areas["caption"]
 
     def fill(self, playground: Playground) -> None:
         """Add the child's own things."""
@@ -71,6 +71,8 @@ class ToyBox(Screen):
     def reshape(self, frame: Area) -> None:
         self.board = read_layout(self.place, frame, tuple(self.toy_kinds))
         self.backdrop = scenery(self.board)
+        self._areas = {placed.kind: placed.area for placed in self.board.objects}
+        self._sign = self.board.props("sign")[0]
         self.set_out()
 
     def set_out(self) -> None:
@@ -116,7 +118,7 @@ class ToyBox(Screen):
         ]
 
     def tool(self, kind: str, picture: Picture, name: str, do: Callable[[], object]) -> Button:
-        return Button(kind, self.board.area(kind), lambda _: do(), picture, name)
+        return Button(kind, self._areas[kind], lambda _: do(), picture, name)
 
     def handle(self, input_event: Input) -> None:
         action, grab, playground = input_event.action, self._grab, self.playground
@@ -170,8 +172,7 @@ class ToyBox(Screen):
 
     def _draw_postcard_view(self, canvas: Canvas) -> None:
         self.playground.draw_sky(canvas)
-        sign = self.board.props("sign")[0]
-        seat = self.context.visit.family.seat_for(self.player)
+        sign, seat = self._sign, self.context.visit.family.seat_for(self.player)
         sign.draw(canvas)
         if seat.character in CAST:
             face = sign.area.part(0.05, 0.05, 0.3, 0.68)
@@ -201,12 +202,12 @@ class ToyBox(Screen):
 
     def _scenery_buttons(self) -> list[Button]:
         """For a finger or the mouse alone."""
-        effects, sign = self.playground.effects, self.board.area("sign")
+        effects, sign = self.playground.effects, self._sign.area
 
         def cheer(_: Input) -> None:
             effects.rise("lagoon/heart", sign.at(0.2, 0), 3)
 
-        sun = self.board.area("sun").scaled(0.45)
+        sun = self._areas["sun"].scaled(0.45)
         return [
             Button("sun", sun, lambda _: self._turn_the_sky(), sound=None, focusable=False),
             Button("sign", sign, cheer, sound="giggle", burst_group="sign", focusable=False),
@@ -259,5 +260,6 @@ class ToyBox(Screen):
         self.camera.shoot(self.backdrop)
 
 
+@cache
 def _disc_of(art: str) -> Picture:
     return blank_disc((Art(art), _ON_DISC), fill=CREAM)
