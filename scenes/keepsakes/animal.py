@@ -21,7 +21,7 @@ class Spot(NamedTuple):
 
 
 def between(start: Point, end: Point, part: float) -> Point:
-    return start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part
+    return start[0] * (1 - part) + end[0] * part, start[1] * (1 - part) + end[1] * part
 
 
 class Animal:
@@ -54,8 +54,13 @@ class Animal:
         )
 
     @property
+    def on_its_way(self) -> bool:
+        """Whether it is in a story, each of which ends with settling at home."""
+        return self._story is not None
+
+    @property
     def busy(self) -> bool:
-        return self._story is not None or self.puppet.busy or self._settling > 0
+        return self.on_its_way or self.puppet.busy or self._settling > 0
 
     @property
     def blinking(self) -> bool:

@@ -34,6 +34,7 @@ class Playground:
         self.night = night
         self._darkness = float(night)
         self._clock = 0.0
+        self._beckoned = 0
         self._glows = board.props("glow")
         self._sun = board.props("sun")[0]
         self._water = next(iter(board.areas("water")), None)
@@ -97,7 +98,7 @@ class Playground:
             self._darkness = float(night)
         for place, animal in enumerate(self.animals):
             animal.sleepy = night
-            if not (animal.busy or animal is self.carried or animal.home.in_water):
+            if not (animal.on_its_way or animal is self.carried or animal.home.in_water):
                 animal.begin(self._follow_the_sun(animal, 0.5 + 0.3 * place))
 
     def arrive_from(self, side: int) -> None:
@@ -107,6 +108,13 @@ class Playground:
             if toy.home.bottom < self._ground.y:
                 across = toy.home.centre[0] / width
                 toy.wobble(after=0.4 * (1 - across if side > 0 else across))
+
+    def beckon(self) -> None:
+        """When nothing else is going on, the animals take turns to wave or jump."""
+        dry = [animal for animal in self.animals if not animal.home.in_water]
+        if dry and not (self.busy or self.carried or self.night or self.effects.reduced_motion):
+            self._beckoned += 1
+            dry[self._beckoned % len(dry)].puppet.play("wave" if self._beckoned % 2 else "joy")
 
     def update(self, seconds: float, *, watched: bool) -> None:
         step = seconds / _DUSK_SECONDS
@@ -172,8 +180,8 @@ class Playground:
 
     def _is_free(self, feet: Point, animal: Animal) -> bool:
         others = (each.home.feet for each in self.animals if each is not animal)
-        body = Area(feet[0] - 50, feet[1] - animal.height, 100, animal.height)
-        return all(math.dist(feet, other) >= _ELBOW_ROOM for other in others) and not any(
-            toy.home.holds(feet) or (toy.depth > self._ground.y and body.holds(toy.home.centre))
-            for toy in self.toys
-        )
+        width = animal.area.w + 20
+        body = Area(feet[0] - width / 2, feet[1] - animal.height, width, animal.height + 20)
+        crowded = any(math.dist(feet, other) < _ELBOW_ROOM for other in others)
+        hiding = any(toy.home.holds(feet) or body.holds(toy.target.centre) for toy in self.toys)
+        return not (crowded or hiding)

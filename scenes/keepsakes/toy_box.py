@@ -26,6 +26,8 @@ from scenes.ui.portraits import CAST, name_of
 from scenes.ui.screen import HELP_AFTER, Screen
 
 _CAPTION_SECONDS = 3.0
+_BECKON_EVERY, _BECKON_FOR = 6.0, 20.0
+"""It stops soon after the last press, so that the game can doze."""
 _DRAG = 90
 """A press that moves this far before it is let go puts the animal down there."""
 _ON_DISC = Area(0.13, 0.11, 0.74, 0.74)
@@ -136,7 +138,10 @@ class ToyBox(Screen):
         self.playground.hand = button.area.at(0.5, 0.1)
 
     def update(self, seconds: float) -> None:
+        before = self.age // _BECKON_EVERY
         super().update(seconds)
+        if self.age // _BECKON_EVERY > before and self.context.activity.idle < _BECKON_FOR:
+            self.playground.beckon()
         self.playground.update(seconds, watched=not self.context.activity.drowsy)
         self.camera.update(seconds)
         self._clear_the_caption(seconds)

@@ -265,3 +265,19 @@ def test_it_counts_as_play_time(visit):
     assert isinstance(driver.scene, Lagoon)
     driver.wait(2)
     assert isinstance(driver.scene, Goodnight)
+
+
+@pytest.mark.parametrize("place", ["lagoon", "town"])
+def test_after_wild_pressing_everyone_is_home_and_can_be_pressed(visit, place):
+    driver, rng = visit(place, houses=5), random.Random(2)
+    playground = driver.scene.playground
+    for _ in range(150):
+        staying = [b for b in driver.scene.buttons() if b.id not in ("home", "next-door", "camera")]
+        anywhere = rng.uniform(200, 1700), rng.uniform(0, 1000)
+        press_at(driver, rng.choice(staying).area.centre if rng.random() < 0.8 else anywhere)
+    playground.put_down()
+    settle(driver)
+    assert not any(each.rider for each in playground.toys)
+    for each in playground.animals:
+        assert (each.feet, each.airborne, each.scale) == (each.home.feet, False, 1), each.key
+        assert driver.scene.area.holds(each.area.centre)
