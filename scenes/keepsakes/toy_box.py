@@ -49,7 +49,7 @@ class ToyBox(Screen):
         self.camera = Camera(context, self._draw_postcard_view)
         self._night = False
         self._untouched = True
-        self._caption = ("", 0.0)
+        self._caption: tuple[object, float] = ("", 0.0)
         self._grab: Input | None = None
         """The press of a finger or the mouse that picked an animal up, until it is let go."""
 
