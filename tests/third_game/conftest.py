@@ -1,0 +1,141 @@
+"""Pebbles, a tiny third game: all that docs/architecture.md says a new game needs, and no more.
+
+Its option is called `level`, like Capy's, and it is for exactly two players.
+"""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from game.bots import BOTS, FRIENDS, Bot, Decision
+from game.engine.geometry import Area
+from game.engine.pictures import Art, icon
+from game.engine.story import wait
+from game.model import Record
+from game.model.core import Event, Rules, State, TurnBegan
+from game.model.record import GAMES
+from scenes.controls import KeyAction
+from scenes.definition import TABLE_SLOTS, GameDefinition, Lesson, LessonStep, Pictured, Rule
+from scenes.games.catalogue import DEFINITIONS
+from scenes.table.narration import Narration, Prompt, Reaction
+from scenes.table.stage import Offer, Stage
+from scenes.ui.podium_celebration import PodiumCelebration, Verdict
+from scenes.ui.screen import WALL
+
+CARDS = ("one", "two", "one", "two", "two")
+
+
+@dataclass(frozen=True)
+class Took(Event):
+    card: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class PebblesState(State):
+    def view(self):
+        return None
+
+    def _moves(self):
+        return ("take",)
+
+    def _after(self, move, events):
+        events.append(Took(self.deck[0]))
+        state = replace(self, deck=self.deck[1:])._scoring(self.seat, 1 + (self.deck[0] == "two"))
+        if state.deck:
+            return state._next_turn(events)
+        return state._ending("deck-empty", state._leaders(), events)
+
+
+def first_position(options, players, first, deck):
+    return PebblesState(deck=deck, scores=(0,) * players, seat=first), (TurnBegan(first),)
+
+
+RULES = Rules(
+    name="pebbles",
+    choices={"level": ("tiny", "easy")},
+    player_counts=lambda _: range(2, 3),
+    cards=lambda _: CARDS,
+    start=first_position,
+)
+
+
+class Taker(Bot):
+    def __init__(self, rng):
+        pass
+
+    def observe(self, events):
+        pass
+
+    def decide(self, view):
+        return Decision("take", 1.0)
+
+
+class PebblesNarration(Narration):
+    def prompt(self, state):
+        return Prompt("", "Take a pebble.")
+
+    def reaction(self, event, after):
+        return Reaction(f"Worth {event.card}!", "plop") if isinstance(event, Took) else Reaction()
+
+    def musing(self, decision):
+        return "Hmm."
+
+
+class PebblesStage(Stage):
+    narration, tune, effects = PebblesNarration(), "tune-title", ("plop",)
+
+    def offers(self, state):
+        return [Offer("take", self.board.area("deck"), "take", icon("star"))]
+
+    def portrait_area(self, seat):
+        return Area(600 + 500 * seat, 700, 150, 150)
+
+    bubble_area = portrait_area
+
+    def pictures(self):
+        yield from ()
+
+    def draw_table(self, canvas):
+        canvas.draw(icon("star"), self.board.area("deck"))
+        for seat, score in enumerate(self.scores):
+            self.draw_score(canvas, score, self.portrait_area(seat))
+
+    def act_out(self, event, after):
+        self.react(self.narration.reaction(event, after))
+        yield wait(self.seconds(0.5))
+
+    def finale(self, state):
+        yield wait(self.seconds(0.5))
+
+
+def verdict(record, state):
+    return Verdict("icons/star", (1, 1), "", [[icon("star")] * score for score in state.scores])
+
+
+DEFINITION = GameDefinition(
+    name="pebbles",
+    title="Pebbles",
+    lid=Art("icons/star"),
+    option_cards={
+        "level": {"tiny": Pictured("icons/minus", "Tiny"), "easy": Pictured("icons/plus", "Easy")}
+    },
+    keys=(KeyAction("take", "Take", ("t",)),),
+    board_file=lambda options, upright: Path(__file__).with_name("pebbles.tmx"),
+    who_starts=lambda _: Pictured("icons/star", "Who found a pebble last?"),
+    slots=lambda options, players: TABLE_SLOTS,
+    stage=PebblesStage,
+    celebration=partial(PodiumCelebration, WALL, verdict),
+    rules=lambda _: (Rule("Take a pebble.", ((icon("star"), Area(160, 30, 200, 200)),)),),
+    lesson=lambda options: Lesson(
+        Record("pebbles", options, 2, 0, CARDS), (LessonStep("Take one!", "take"),), "Let's play!"
+    ),
+)
+
+
+@pytest.fixture(autouse=True)
+def pebbles_on_the_shelf(monkeypatch):
+    monkeypatch.setitem(GAMES, "pebbles", RULES)
+    monkeypatch.setitem(BOTS, "pebbles", dict.fromkeys(FRIENDS, Taker))
+    monkeypatch.setitem(DEFINITIONS, "pebbles", DEFINITION)
