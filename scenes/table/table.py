@@ -156,12 +156,13 @@ class Table(Screen):
             return
         if chooser or self._person_is_moving:
             self.stage.steer(input_event)
+        answered_already = chooser and chooser.chosen
         if press.action == "press" and not self._on_a_button(press):
             self._press_scenery(press)
         else:
             super().handle(press)
         self._start_each_question_with_fresh_focus()
-        if chooser and chooser.chosen:
+        if chooser and chooser.chosen and not answered_already:
             pressed = [each.area for each in self.buttons() if each.area.holds(press.position)]
             self._handover.moved(seat, press, pressed[0] if pressed else Area(0, 0, 0, 0))
             if self._pads:
