@@ -25,7 +25,7 @@ VOICES = {
     "en": Voice("piper", "en_GB-cori-high", speed=0.91, tempo=1, kilobits=24),
     "de": Voice("pico", "de-DE", speed=1, tempo=1, kilobits=16),
     "fr": Voice("kokoro", "ff_siwis", speed=1, tempo=0.85, kilobits=20),
-    "nl": Voice("mbrola", "nl2", speed=0.77, tempo=1, kilobits=16),
+    "nl": Voice("mbrola", "nl2", speed=0.95, tempo=1, kilobits=16),
     "es": Voice("kokoro", "ef_dora", speed=1, tempo=0.85, kilobits=20),
     "it": Voice("kokoro", "if_sara", speed=1, tempo=0.94, kilobits=20),
 }

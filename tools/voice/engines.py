@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import subprocess
 import tarfile
 import tempfile
@@ -16,10 +17,12 @@ import numpy as np
 import platformdirs
 
 from tools.sound.synth import RATE, Wave
+from tools.voice import dutch
 
 CACHE = Path(os.environ.get("CAPY_VOICE_CACHE") or platformdirs.user_cache_path("capy-voices"))
 """Where converted models and raw takes are kept between runs."""
 
+_MBROLA_VOICES = Path("/usr/share/mbrola")
 _KOKORO = "onnx-community/Kokoro-82M-v1.0-ONNX"
 _KOKORO_VOICES = "kokoro-js@1.2.1"
 _KOKORO_RATE = 24_000
@@ -149,6 +152,7 @@ def kokoro(voice: str, text: str, speed: float) -> Wave:
 
 
 def pico(voice: str, text: str, speed: float) -> Wave:
+    text = re.sub("/(.*?)/", r"<phoneme alphabet='xsampa' ph='\1'/>", text)
     # At its full volume, Pico clips.
     marked = f'<volume level="60"><speed level="{round(speed * 100)}">{text}</speed></volume>'
     with tempfile.TemporaryDirectory() as folder:
@@ -158,10 +162,12 @@ def pico(voice: str, text: str, speed: float) -> Wave:
 
 
 def mbrola(voice: str, text: str, speed: float) -> Wave:
-    words_a_minute = str(round(175 * speed))
+    words = "".join(f"{word}.\n" for word in dutch.words_of(text))
+    spelt = run("espeak-ng", "-q", "-x", "--sep=/", "-v", "nl", given=words.encode()).decode()
+    score = dutch.score(text, [line for line in spelt.splitlines() if line.strip()], speed)
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "take.wav")
-        run("espeak-ng", "-v", f"mb-{voice}", "-s", words_a_minute, "-a", "60", "-w", file, text)
+        run("mbrola", "-v", "0.6", _MBROLA_VOICES / voice / voice, "-", file, given=score.encode())
         return read_wav(file)
 
 

@@ -14,6 +14,8 @@ CHECKER = "openai/whisper-small"
 WHISPER_RATE = 16_000
 _GAP = np.zeros(WHISPER_RATE // 2)
 _WINDOW_SECONDS = 29
+_LOST_ITS_PLACE = -1
+"""The mean log probability below which Whisper's own program also throws a window away."""
 
 
 def windows(waves: Sequence[Wave], order: Sequence[int]) -> Iterator[list[int]]:
@@ -67,5 +69,8 @@ class Listener:
         prompt = ["<|startoftranscript|>", f"<|{language}|>", "<|transcribe|>", "<|notimestamps|>"]
         tensor = self._as_tensor(np.ascontiguousarray(features.input_features))
         longest = min(448, 40 + 16 * len(wave) // WHISPER_RATE)  # it can get stuck on one phrase
-        result = self._whisper.generate(tensor, [prompt], beam_size=1, max_length=longest)
-        return str(self._tokens.decode(result[0].sequences_ids[0], skip_special_tokens=True))
+        options = {"beam_size": 1, "max_length": longest, "return_scores": True}
+        result = self._whisper.generate(tensor, [prompt], **options)[0]
+        if len(waves) > 1 and result.scores[0] < _LOST_ITS_PLACE:
+            return ""
+        return str(self._tokens.decode(result.sequences_ids[0], skip_special_tokens=True))
