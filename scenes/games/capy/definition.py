@@ -119,7 +119,8 @@ def _rules(options: Options) -> tuple[Rule, ...]:
     if _cooperative(options):
         wrong = Rule(
             spoken(
-                "A wrong animal, or one that gets away, costs a whistle. The fifth ends the game."
+                "A wrong animal, or one that gets away, costs a whistle. "
+                "If there is none left, the game ends."
             ),
             (_tile(parrot, 50), _tile(toucan, 205), lifted, _sign(Art("capy/whistle"), 420, 130)),
         )

@@ -73,7 +73,7 @@ PUSH = (
     spoken("Press the towel to send in a swimmer."),
     spoken("Who is swimming next? Press the towel."),
 )
-DECIDE = spoken("Lift a leaf, or press the round button to pass.")
+DECIDE = spoken("Lift a leaf, or press the crossed-out animal to pass.")
 PASS_NAME = spoken("Not there")
 HOORAY = (
     spoken("Hooray, a match!"),
@@ -95,3 +95,12 @@ LAST_WHISTLE = spoken("That was the last whistle. Careful now!")
 SURE = (spoken("The robot is sure it's here."), spoken("The robot remembers this one."))
 UNSURE = (spoken("Hmm. Maybe this one?"), spoken("The robot has a guess."))
 NOT_THERE = (spoken("The robot thinks it isn't there."), spoken("The robot will pass."))
+MISSED_TWIN = spoken("Look, it was hiding here!")
+PARTY = spoken("Press the ball to start the pool party!")
+
+ABOUT_WHISTLES = spoken("That costs a whistle. Try not to use them all.")
+ABOUT_OUTFLOW = spoken("The river is full, so one swimmer floats out. Find a match to make room.")
+ABOUT_GAPS = spoken("Now there is a gap. Next time, the swimmers after it stay still.")
+ABOUT_WINGS = spoken("Your water wings help you. Look who is peeking out!")
+ABOUT_DRAGGING = spoken("You can push the swimmer yourself. Drag it slowly.")
+ABOUT_TRIGGERS = spoken("You can push the swimmer yourself. Squeeze the trigger.")
