@@ -6,7 +6,10 @@ from dataclasses import replace
 from game.bots import FRIENDS
 from game.model import Record, Seat
 
-PORTRAITS = ("fox", "panda", "cat", "puppy", "penguin", "koala", "piglet", "elephant")
+PORTRAITS = (
+    *("fox", "panda", "cat", "puppy", "penguin", "koala"),
+    *("piglet", "elephant", "owl", "bee", "octopus", "unicorn"),
+)
 _FRIENDS_BY_SEAT = ("expert", "clever", "gentle", "expert")
 
 

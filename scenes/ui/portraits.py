@@ -84,6 +84,26 @@ CAST = {
         ),
         spoken("Elephant wins! Well played, everyone!"),
     ),
+    "owl": Character(
+        spoken("Owl"),
+        (spoken("Your turn, Owl!"), spoken("Over to you, Owl!")),
+        spoken("Owl wins! Well played, everyone!"),
+    ),
+    "bee": Character(
+        spoken("Bee"),
+        (spoken("Your turn, Bee!"), spoken("Over to you, Bee!")),
+        spoken("Bee wins! Well played, everyone!"),
+    ),
+    "octopus": Character(
+        spoken("Octopus"),
+        (spoken("Your turn, Octopus!"), spoken("Over to you, Octopus!")),
+        spoken("Octopus wins! Well played, everyone!"),
+    ),
+    "unicorn": Character(
+        spoken("Unicorn"),
+        (spoken("Your turn, Unicorn!"), spoken("Over to you, Unicorn!")),
+        spoken("Unicorn wins! Well played, everyone!"),
+    ),
     "gentle": Character(
         spoken("Pip"),
         (spoken("Now it's Pip's turn."), spoken("Let's watch Pip.")),
