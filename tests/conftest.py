@@ -1,12 +1,14 @@
 import os
 import random
 from dataclasses import replace
+from pathlib import Path
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
 
 import pygame
 import pytest
 
+from game.engine import ASSETS, audio, svg
 from game.model import deal
 from scenes.definition import stacked
 from tools.driver import Driver
@@ -24,8 +26,40 @@ def data(tmp_path):
     return tmp_path / "data"
 
 
+@pytest.fixture(scope="session")
+def loaded_assets():
+    return {}
+
+
 @pytest.fixture
-def start(monkeypatch):
+def quick_assets(monkeypatch, loaded_assets):
+    """The game's own drawings and sounds are really loaded, but only once for all the tests."""
+    render, decode, open_mixer = svg.Renderer.render, audio._decoded, pygame.mixer.init
+
+    def once(source, load, *key):
+        if not (isinstance(source, Path) and str(source).startswith(str(ASSETS))):
+            return load()
+        if (source, *key) not in loaded_assets:
+            loaded_assets[source, *key] = load()
+        return loaded_assets[source, *key]
+
+    def rendered(renderer, path, *how):
+        return once(path, lambda: render(renderer, path, *how), *how).copy()
+
+    def decoded(source):
+        samples = once(source, lambda: (sound := decode(source)) and sound.get_raw())
+        return samples and pygame.mixer.Sound(buffer=samples)
+
+    def open_with_a_short_buffer(rate, bits, channels, _, **more):
+        open_mixer(rate, bits, channels, 512, **more)  # Closing waits for two buffers to play.
+
+    monkeypatch.setattr(svg.Renderer, "render", rendered)
+    monkeypatch.setattr(audio, "_decoded", decoded)
+    monkeypatch.setattr(pygame.mixer, "init", open_with_a_short_buffer)
+
+
+@pytest.fixture
+def start(monkeypatch, quick_assets):
     """Starts the app with these flags, closing the one before."""
     running = []
 

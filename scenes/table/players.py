@@ -25,7 +25,7 @@ _HURRIED = 3.0
 
 def robot_pace(robots: int, seconds_waited: float) -> float:
     """The more robots there are and the longer a child has waited, the brisker they play."""
-    return (1 + 0.4 * robots) * (1 + (seconds_waited / 12) ** 2)
+    return (1 + 0.4 * robots) * (1 + (seconds_waited / 10) ** 2)
 
 
 def most_repeats(games_played: int) -> float:
