@@ -14,6 +14,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 
@@ -28,10 +29,14 @@ from game.engine.presenter import WORK_PER_FRAME
 from game.languages import LANGUAGES
 from game.model import Record, Seat, deal
 from game.model.beaver import FLOORS
+from game.play.seating import seated
 from game.storage.settings import Setup
 from scenes.definition import stacked
 from tools.driver import Driver
+from tools.keepsakes import child_with
 from tools.play_in_window import MAIN, find_window, xdotool
+from tools.simulate import simulate
+from tools.tour import at_home
 
 FULL_HD = "1920x1080"
 _FRAME = 1 / 60
@@ -47,11 +52,11 @@ print(flush=True)
 """
 _APP_LAUNCH = """
 import sys, main, game.engine.window as module
-flip = module.Window.flip
-def flip_and_tell(window):
-    flip(window)
+flip = module.Window.flip_parts
+def flip_and_tell(window, parts):
+    flip(window, parts)
     print(flush=True)
-module.Window.flip = flip_and_tell
+module.Window.flip_parts = flip_and_tell
 main.main(sys.argv[1:])
 """
 
@@ -88,31 +93,73 @@ def bare_frame(driver: Driver) -> float:
     return statistics.median(timed_frames(frame, lambda: next(frames)))
 
 
-def frames() -> None:
-    river = deal("capy", 2, random.Random(1), {"mode": "competitive", "level": "hard"})
-    site = deal("beaver", 4, random.Random(1))
-    site = replace(site, deck=stacked(site.deck, (*FLOORS[:4], FLOORS[0])))
-    cases = (
-        ("full-river push", replace(river, moves=("push", "pass") * 10)),
-        ("toppling house", replace(site, moves=("draw",) * 4)),
-    )
-    for size in (FULL_HD, "3840x2160"):
-        for name, record in cases:
-            with driving(size=size) as driver:
-                times = [took for _ in range(3) for took in _one_move(driver, record)]
-                bare = bare_frame(driver)
-            median, worst = statistics.median(times), statistics.quantiles(times, n=100)[98]
-            print(
-                f"{name} at {size}: bare {bare:.2f} ms; median {median:.2f} ms "
-                f"({median / bare:.1f}x); 99th percentile {worst:.2f} ms ({worst / bare:.1f}x)"
-            )
-
-
-def _one_move(driver: Driver, record: Record) -> list[float]:
+def _one_move(record: Record, driver: Driver) -> list[float]:
     driver.app.routes.resume(record, peek=False)
     driver.wait(1)
     driver.key("space")
     return timed_frames(driver.tick, lambda: not driver.table.waiting)
+
+
+def _party(game: str, driver: Driver) -> list[float]:
+    """The first seconds of the results, with confetti, after a win."""
+    options = {"level": "hard"} if game == "capy" else {}
+    record, _ = next(simulate(game, ["expert"] * 4, options, 1, seed=1))
+    driver.app.routes.shelf()
+    driver.app.routes.results(replace(record, seats=seated(4)))
+    driver.wait(0.5)
+    return _for_seconds(driver, 4)
+
+
+def _toy_box(place: str, toys: tuple[str, ...], driver: Driver) -> list[float]:
+    """With all that a child can have, and something set going every two seconds."""
+    visit = driver.app.visit
+    child = visit.family.players[0].id if visit.family.players else child_with(visit)
+    driver.app.routes.keepsakes(child, place)
+    driver.wait(4)
+    times = []
+    for toy in toys:
+        times += _press(driver, toy, lambda: False) + _for_seconds(driver, 2)
+    return times
+
+
+def _for_seconds(driver: Driver, seconds: float) -> list[float]:
+    until = driver.app.activity.clock + seconds
+    return timed_frames(driver.tick, lambda: driver.app.activity.clock < until)
+
+
+def _frames_at(size: str) -> None:
+    river = deal("capy", 2, random.Random(1), {"mode": "competitive", "level": "hard"})
+    site = deal("beaver", 4, random.Random(1))
+    site = replace(site, deck=stacked(site.deck, (*FLOORS[:4], FLOORS[0])))
+    cases: dict[str, Callable[[Driver], list[float]]] = {
+        "full-river push": partial(_one_move, replace(river, moves=("push", "pass") * 10)),
+        "toppling house": partial(_one_move, replace(site, moves=("draw",) * 4)),
+    }
+    if size == FULL_HD:
+        cases |= {
+            "pool party": partial(_party, "capy"),
+            "street party": partial(_party, "beaver"),
+            "full lagoon": partial(_toy_box, "lagoon", ("slide", "trampoline", "whale")),
+            "full town": partial(_toy_box, "town", ("door 238", "car", "fountain")),
+        }
+    for name, case in cases.items():
+        with driving(size=size) as driver:
+            times = [took for _ in range(3) for took in case(driver)]
+            bare = bare_frame(driver)
+        median, worst = statistics.median(times), statistics.quantiles(times, n=100)[98]
+        print(
+            f"{name} at {size}: bare {bare:.2f} ms; median {median:.2f} ms "
+            f"({median / bare:.1f}x); 99th percentile {worst:.2f} ms ({worst / bare:.1f}x)",
+            flush=True,
+        )
+
+
+def frames() -> None:
+    _frames_at(FULL_HD)
+
+
+def frames_4k() -> None:
+    _frames_at("3840x2160")
 
 
 def launch() -> None:
@@ -133,7 +180,7 @@ def launch() -> None:
     with tempfile.TemporaryDirectory() as folder:
         pairs = [(seconds(_BARE_LAUNCH, folder), seconds(_APP_LAUNCH, folder)) for _ in range(21)]
     bare, app = map(statistics.median, zip(*pairs, strict=True))
-    print(f"launch: bare {bare:.3f} s; title {app:.3f} s ({app / bare:.1f}x)")
+    print(f"launch: bare {bare:.3f} s; shelf {app:.3f} s ({app / bare:.1f}x)")
 
 
 def response() -> None:
@@ -167,14 +214,20 @@ def megabytes(field: str) -> float:
 
 
 def memory() -> None:
-    with driving() as driver:
+    with driving("--speed", "4") as driver:
         for game, options in (("capy", {"mode": "competitive", "level": "hard"}), ("beaver", {})):
             driver.click(game)
             driver.app.routes.new_game(game, Setup(options, _ROBOTS, 0))
             driver.until(lambda: not driver.table.on_top, limit=3000, step=0.1)
             driver.wait(5)
             driver.click("home")
-    print(f"peak memory, title to results of both games: {megabytes('VmHWM'):.0f} MB")
+        print(f"peak memory, shelf to results of both games: {megabytes('VmHWM'):.0f} MB")
+        driver.drawing = False
+        for _ in at_home(driver):
+            driver.drawing = True
+            driver.wait(1)
+            driver.drawing = False
+    print(f"peak memory, then every screen: {megabytes('VmHWM'):.0f} MB")
 
 
 def waiting() -> None:
@@ -225,7 +278,10 @@ def endurance() -> None:
                 print(f"memory after {number} games: {megabytes('VmRSS'):.1f} MB", flush=True)
 
 
-PARTS = {part.__name__: part for part in (frames, launch, response, memory, waiting, endurance)}
+PARTS = {
+    part.__name__: part
+    for part in (frames, frames_4k, launch, response, memory, waiting, endurance)
+}
 
 
 def main() -> None:

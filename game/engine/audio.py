@@ -10,6 +10,7 @@ from pygame import mixer
 
 from game.engine import ASSETS
 
+_EFFECTS_KEPT = 24
 _VOICE, _LOOP = 0, 1
 _DUCKED = 0.35
 _FADE_PER_SECOND = 2.0
@@ -53,9 +54,13 @@ class Audio:
             self._retry_in = _FIRST_RETRY
 
     def load(self, name: str) -> mixer.Sound | None:
-        if self._connect() and name not in self._effects:
-            self._effects[name] = _decoded(_sound_file(name))
-        return self._effects.get(name)
+        if not self._connect():
+            return None
+        known = name in self._effects
+        self._effects[name] = self._effects.pop(name) if known else _decoded(_sound_file(name))
+        if len(self._effects) > _EFFECTS_KEPT:
+            del self._effects[next(iter(self._effects))]  # The one that was used longest ago.
+        return self._effects[name]
 
     def play(self, name: str, gain: float = 1.0) -> None:
         """`gain`, from 0 to 1, makes the effect quieter this once."""

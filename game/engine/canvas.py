@@ -97,11 +97,11 @@ class Canvas(Viewport):
     def invalidate(self) -> None:
         self._painted = None
 
-    def paint(self, surface: pygame.Surface, backdrop: pygame.Surface) -> bool:
-        """Bring `surface` up to date, and say whether it changed."""
+    def paint(self, surface: pygame.Surface, backdrop: pygame.Surface) -> list[pygame.Rect]:
+        """Bring `surface` up to date, and return the parts of it that changed."""
         before, self._painted = self._painted, list(self.items)
         if before == self.items:
-            return False
+            return []
         patches = [surface.get_rect()] if before is None else _merged(_changes(before, self.items))
         self.sprites.keep_only({thing for thing, _ in self.items if isinstance(thing, Sprite)})
         rects = [pygame.Rect(rect) for _, rect in self.items]
@@ -111,7 +111,7 @@ class Canvas(Viewport):
             for index in patch.collidelistall(rects):
                 self.paint_item(surface, self.items[index])
         surface.set_clip(None)
-        return True
+        return [part for patch in patches if (part := patch.clip(surface.get_rect()))]
 
     def paint_item(self, surface: pygame.Surface, item: Item) -> None:
         thing, (x, y, w, h) = item

@@ -58,8 +58,8 @@ class Presenter:
         self.canvas.begin()
         draw(self.canvas)
         self.canvas.veil(CREAM, self._veiled)
-        if self.canvas.paint(surface, self._backdrop):
-            self._window.flip()
+        if changed := self.canvas.paint(surface, self._backdrop):
+            self._window.flip_parts(changed)
 
     def _load(
         self,

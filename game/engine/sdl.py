@@ -2,6 +2,7 @@
 
 import ctypes
 import sys
+from collections.abc import Sequence
 from functools import cache
 
 import pygame.base
@@ -13,4 +14,12 @@ def library() -> ctypes.CDLL:
     sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
     sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
     sdl.SDL_GetWindowFlags.argtypes = [ctypes.c_void_p]
+    sdl.SDL_UpdateWindowSurfaceRects.argtypes = [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int]
     return sdl
+
+
+def update_rects(window_id: int, rects: Sequence[pygame.Rect]) -> None:
+    """Show only these parts of a window's surface. If it was resized just now, nothing happens."""
+    numbers = (ctypes.c_int * (4 * len(rects)))(*(number for rect in rects for number in rect))
+    window = library().SDL_GetWindowFromID(window_id)
+    library().SDL_UpdateWindowSurfaceRects(window, numbers, len(rects))

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 
 import pygame
@@ -66,6 +67,10 @@ class Window:
     def flip(self) -> None:
         with suppress(pygame.error):  # It was resized just now; the next frame will be whole.
             self._window.flip()
+
+    def flip_parts(self, parts: Sequence[pygame.Rect]) -> None:
+        """Copying the whole picture to the screen would be half the cost of most frames."""
+        sdl.update_rects(self._window.id, parts)
 
     def set_icon(self, picture: Picture) -> None:
         self._icon = picture.render((128, 128), 1)

@@ -68,7 +68,7 @@ class RecordedMoves(MoveSource):
         ended = self._over or self.match.state.outcome  # The finale needs the whole table.
         screen = board.area("pause" if ended else "pass").fitted(1, 1)
         if self._over:
-            toggle = round_button("again", screen, spoken("Watch again"), self._rewind)
+            toggle = round_button("watch", screen, spoken("Watch again"), self._rewind)
         elif self._playing:
             toggle = round_button("watch-pause", screen, spoken("Pause"), self._toggle, _TOGGLE)
         else:
