@@ -1,13 +1,17 @@
 """Capy & Co. Run it with --help for the flags."""
 
 import gc
+import math
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
-from game.console import has_console, show_message_box, transcripts
-from game.flags import UsageError, parse
+from game.console import forget_transcript, has_console, show_message_box, transcripts
+from game.flags import BadConfigError, UsageError, parse
 
 FAILED, REFUSED = 1, 2
+_REFUSAL_SECONDS = 10
+"""For a kiosk that has a console, where a script may be waiting for the status."""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -15,7 +19,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     return _run(arguments) if has_console() else _run_without_console(arguments)
 
 
-def _run(arguments: Sequence[str]) -> int:
+def _run(arguments: Sequence[str], refusal_seconds: float = _REFUSAL_SECONDS) -> int:
     try:
         launch = parse(arguments)
         if launch.command == "inspect":
@@ -31,15 +35,26 @@ def _run(arguments: Sequence[str]) -> int:
             gc.enable()
         return start(launch)
     except UsageError as error:
-        print(f"capy-and-co: {error}", file=sys.stderr)
+        print(f"capy-and-co: {error}", file=sys.stderr, flush=True)
+        if isinstance(error, BadConfigError) and "--kiosk" in arguments:
+            _show_refusal(str(error), refusal_seconds)
         return REFUSED
+
+
+def _show_refusal(cause: str, seconds: float) -> None:
+    with suppress(Exception):  # Even without pygame, the line and the status stand.
+        _check_pygame()
+        from scenes.kiosk.refusal import show_refusal
+
+        if show_refusal(cause, seconds):
+            forget_transcript()
 
 
 def _run_without_console(arguments: Sequence[str]) -> int:
     """Every refusal, report and failure ends here, whichever module printed it."""
     with transcripts() as (output, errors):
         try:
-            status = _run(arguments)
+            status = _run(arguments, refusal_seconds=math.inf)
         except SystemExit as end:  # After --help or --version.
             status = FAILED if end.code else 0
         except Exception as error:

@@ -43,6 +43,13 @@ def transcripts() -> Iterator[tuple[Transcript, Transcript]]:
         yield output, errors
 
 
+def forget_transcript() -> None:
+    """What went to standard error has been on the screen, and needs no message box."""
+    if isinstance(sys.stderr, Transcript):
+        sys.stderr.seek(0)
+        sys.stderr.truncate()
+
+
 def show_message_box(text: str, *, failed: bool) -> None:
     lines = text.strip().removeprefix("capy-and-co: ").splitlines()
     if len(lines) > _MOST_LINES:

@@ -2,18 +2,18 @@
 
 import argparse
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NoReturn, TypeVar
+from typing import NoReturn
 
 from game import __version__
 from game.languages import LANGUAGES
 from game.model import Record, RecordError
 from game.model.record import GAMES, check_setup
 from game.model.text import printable
+from game.storage.config import KioskConfig
 from game.storage.files import load_record
-from game.storage.kiosk_config import ConfigError, KioskConfig, load_config
 
 SLOWEST, FASTEST = 0.25, 4.0
 _LARGEST_WINDOW = 8192
@@ -21,13 +21,16 @@ _COMMANDS = """commands:
   inspect FILE...       print each record's position as JSON; opens no window
   watch FILE            play a record again, with pause and step
   check-board FILE      name what a Tiled map lacks, and the fix; opens no window
+  check-config FILE     check a kiosk's config, with its boards and logo; opens no window
 """
-
-Loaded = TypeVar("Loaded")
 
 
 class UsageError(Exception):
     """The message is one line that names the flag or file, and the cause."""
+
+
+class BadConfigError(UsageError):
+    """The fault is in the config, or in a file that it names."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ class Launch:
     mute: bool = False
     language: str | None = None
     data_dir: Path | None = None
-    board: Path | None = None
+    boards: tuple[Path, ...] = ()
     demo: bool = False
     kiosk: bool = False
     config: KioskConfig = field(default_factory=KioskConfig)
@@ -85,7 +88,7 @@ def parse(argv: Sequence[str]) -> Launch:
     _check_command(command if args.command else None, files)
     options = {option: value for option in _option_flags() if (value := getattr(args, option))}
     source = Path(files[0]) if command == "watch" else args.load
-    record = _loaded(load_record, source) if source else None
+    record = _record_in(source) if source else None
     _check_together(args, command, options, record)
     game = args.game or _game_with(options)
     if not (game or record or args.board) and (args.players is not None or args.bots is not None):
@@ -97,6 +100,7 @@ def parse(argv: Sequence[str]) -> Launch:
     if args.data_dir and args.data_dir.is_file():
         raise UsageError(f"--data-dir: {printable(str(args.data_dir))} is a file, not a folder")
     copied = ("bots", "seed", "speed", "size", "fullscreen", "mute", "language", "data_dir")
+    config = Path(files[0]) if command == "check-config" else args.config
     launch = Launch(
         command,
         tuple(map(Path, files)),
@@ -104,8 +108,9 @@ def parse(argv: Sequence[str]) -> Launch:
         options,
         players,
         record=record,
-        config=_loaded(load_config, args.config) if args.config else KioskConfig(),
-        **{name: getattr(args, name) for name in (*copied, "board", "demo", "kiosk")},
+        boards=tuple(args.board or ()),
+        config=_config_in(config) if config else KioskConfig(),
+        **{name: getattr(args, name) for name in (*copied, "demo", "kiosk")},
     )
     return launch.at_table(game) if game and not record else launch
 
@@ -131,8 +136,9 @@ def _game_with(options: dict[str, str]) -> str | None:
 
 
 def _check_command(command: str | None, files: list[str]) -> None:
-    if command not in (None, "inspect", "watch", "check-board"):
-        raise UsageError(f"{command!r} is not a command: use inspect, watch or check-board")
+    if command not in (None, "inspect", "watch", "check-board", "check-config"):
+        commands = "inspect, watch, check-board or check-config"
+        raise UsageError(f"{command!r} is not a command: use {commands}")
     if command and not files:
         raise UsageError(f"{command} needs a file")
     if command != "inspect" and len(files) > 1:
@@ -155,11 +161,20 @@ def _check_together(
                 raise UsageError(f"--{name} {value} does not match the record: leave it out")
 
 
-def _loaded(load: Callable[[Path], Loaded], path: Path) -> Loaded:
+def _record_in(path: Path) -> Record:
     try:
-        return load(path)
-    except (RecordError, ConfigError) as error:
+        return load_record(path)
+    except RecordError as error:
         raise UsageError(f"{printable(str(path))}: {error}") from None
+
+
+def _config_in(path: Path) -> KioskConfig:
+    from game.storage.kiosk_config import ConfigError, load_config  # A home launch needs none.
+
+    try:
+        return load_config(path)
+    except ConfigError as error:
+        raise BadConfigError(f"{printable(str(path))}: {error}") from None
 
 
 def _speed(text: str) -> float:
@@ -196,7 +211,8 @@ def _parser() -> argparse.ArgumentParser:
     add("--bots", type=int, metavar="N", help="give the last N seats to computer friends")
     add("--seed", type=int, metavar="N", help="shuffle the same way each time")
     add("--load", type=Path, metavar="FILE", help="play on from a record")
-    add("--board", type=Path, metavar="FILE", help="play on a map edited in Tiled")
+    own_map = "play on a map edited in Tiled; one for each game, wide or upright"
+    add("--board", type=Path, action="append", metavar="FILE", help=own_map)
     add("--speed", type=_speed, metavar="0.25..4", help="at 1, a push takes 3 seconds")
     add("--size", type=_size, metavar="WxH", help="the window's size")
     add("--fullscreen", action="store_true", help="fill the screen; F11 toggles")

@@ -1,13 +1,14 @@
 """Finds and reads each game's maps, and checks one against every way of setting its game up."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import product
 from pathlib import Path
 
 from game.engine.board import Board, BoardError
 from game.engine.geometry import Area
+from game.flags import UsageError
 from game.model import Record
 from game.model.record import GAMES
 from game.model.text import printable
@@ -16,14 +17,20 @@ from scenes.games.catalogue import DEFINITIONS
 
 
 class Boards:
-    def __init__(self, own: dict[str, Board]) -> None:
-        """`own` has, for some games, a board that the user made for the box's own rules."""
+    def __init__(self, own: Mapping[str, Sequence[Board]]) -> None:
+        """`own` has, for some games, the boards that the user made for the box's own rules."""
         self._own = own
+
+    @property
+    def games(self) -> tuple[str, ...]:
+        """Those with a board of the user's."""
+        return tuple(self._own)
 
     def for_table(self, record: Record, frame: Area) -> Board:
         """With only what is on the table in this game."""
         definition = DEFINITIONS[record.game]
-        board = self._own.get(record.game)
+        own = self._own.get(record.game, ())
+        board = max(own, key=lambda each: each.frame.upright == frame.upright, default=None)
         if board is None or not record.options.keys().isdisjoint(GAMES[record.game].house_rules):
             board = shipped_board(definition.board_file(record.options, frame.upright))
         return board.set_up(definition.board_choices(record.options, record.players))
@@ -40,6 +47,25 @@ def standard_board(game: str, *, upright: bool = False) -> Board:
 @cache
 def shipped_board(path: Path) -> Board:
     return _read(path)[0]
+
+
+def own_boards(paths: Sequence[Path], only_game: str | None = None) -> dict[str, list[Board]]:
+    """For each game, at most one wide board and one upright one. Raises UsageError."""
+    boards: dict[str, list[Board]] = {}
+    for path in paths:
+        name = printable(str(path))
+        try:
+            game, board = checked_board(path)
+        except BoardError as error:
+            more = f" (check-board lists {len(error.args) - 1} more)" if error.args[1:] else ""
+            raise UsageError(f"{name}: {printable(error.args[0])}{more}") from None
+        if only_game not in (None, game):
+            raise UsageError(f"{name}: this is a board for {game}, not {only_game}")
+        if any(other.frame == board.frame for other in boards.setdefault(game, [])):
+            shape = "upright" if board.frame.upright else "wide"
+            raise UsageError(f"{name}: this is a second {shape} board for {game}: leave one out")
+        boards[game].append(board)
+    return boards
 
 
 def checked_board(path: Path) -> tuple[str, Board]:

@@ -50,6 +50,14 @@ class Navigator(Protocol):
 
     def staff_corner(self) -> None: ...
 
+    def ways_to_play(self) -> None: ...
+
+    def finish_visit(self) -> None:
+        """Say goodbye. If a game would be lost, ask first."""
+
+    def goodbye(self) -> None:
+        """Wave, forget the visitor, and show the shelf."""
+
     def quit(self) -> None: ...
 
 

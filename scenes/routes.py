@@ -10,7 +10,6 @@ from game.engine.devices import Input
 from game.engine.scene import Scene
 from game.flags import Launch
 from game.model import Record
-from game.play.kiosk_visit import KioskVisit
 from game.play.match import Match
 from game.play.seating import is_friend, seated
 from game.play.visit import Visit
@@ -21,7 +20,6 @@ from scenes.controls import Keymap
 from scenes.games.catalogue import DEFINITIONS
 from scenes.grown_ups.corner import Corner
 from scenes.grown_ups.gate import Gate
-from scenes.kiosk.demo import DemoMoves, demo_record
 from scenes.menus.goodnight import Goodnight
 from scenes.menus.results import Results
 from scenes.menus.rules_page import RulesPage
@@ -38,12 +36,13 @@ from scenes.ui.screen import Screen
 
 
 class Routes:
-    """The one `Navigator`."""
+    """The one `Navigator`. The kiosk's scenes are imported late, since a home needs none."""
 
     def __init__(self, app: App, visit: Visit, boards: Boards, keymap: Keymap) -> None:
         self._app, self._stack = app, app.stack
         self._visit, self._boards, self._keymap = visit, boards, keymap
         self._demo_games = cycle(visit.config.games)
+        self._demo_match: Match | None = None
         self.context = Context(
             self, visit, app.audio, app.narrator, app.activity, PadSeats(), app.devices
         )
@@ -51,8 +50,7 @@ class Routes:
     @property
     def demonstrating(self) -> bool:
         return any(
-            isinstance(scene, Table) and isinstance(scene.source, DemoMoves)
-            for scene in self._stack
+            isinstance(scene, Table) and scene.match is self._demo_match for scene in self._stack
         )
 
     def start(self, launch: Launch) -> None:
@@ -89,9 +87,9 @@ class Routes:
     def shelf(self) -> None:
         visit = self._visit
         visit.put_match_away(self.context.activity.clock)
-        if isinstance(visit, KioskVisit) and visit.staff_present:
+        if visit.staff_present:
             visit.begin()
-        self._begin(lambda: Shelf(self.context, [DEFINITIONS[name] for name in visit.config.games]))
+        self._begin(self._shelf)
 
     def set_up(self, game: str, opened_by: Input | None = None) -> None:
         self._begin(lambda: SetUp(self.context, DEFINITIONS[game], opened_by))
@@ -118,9 +116,11 @@ class Routes:
 
     def demo(self) -> None:
         """Forget the visitor, and let the computer friends play the next game in turn."""
-        self._visit.begin()
-        self.context.pad_seats.clear()
-        match = self._visit.unsaved_match(demo_record(self._visit, next(self._demo_games)))
+        from scenes.kiosk.demo import DemoMoves, demo_record
+
+        self._forget_visitor()
+        record = demo_record(self._visit, next(self._demo_games))
+        self._demo_match = match = self._visit.unsaved_match(record)
         self._stack.show(self._table(match, partial(DemoMoves, afterwards=self.demo)))
 
     def results(self, record: Record) -> None:
@@ -149,20 +149,63 @@ class Routes:
         self.open(Gate(self.context, enter))
 
     def staff_corner(self) -> None:
-        assert isinstance(self._visit, KioskVisit)
         self._visit.admit_staff()
         self.context.pad_seats.clear()
         self._stack.show(self._corner())
+
+    def ways_to_play(self) -> None:
+        from scenes.kiosk.ways_to_play import WaysToPlay
+
+        self.open(WaysToPlay(self.context))
+
+    def finish_visit(self) -> None:
+        from scenes.kiosk.goodbye import really_finished
+
+        # A switch pressed a moment late would otherwise cost its user the scanning too.
+        if self._visit.store.unfinished() or self._visit.settings.one_switch:
+            self.open(really_finished(self.context))
+        else:
+            self.goodbye()
+
+    def goodbye(self) -> None:
+        from scenes.kiosk.goodbye import Goodbye
+
+        def start_afresh() -> None:
+            self._forget_visitor()
+            self.shelf()
+
+        self._stack.show(Goodbye(self.context, start_afresh))
 
     def quit(self) -> None:
         self._app.running = False
 
     def _begin(self, make: Callable[[], Scene], put: Callable[[Scene], None] | None = None) -> None:
         """Everything that a child can start comes through here, so none of it outlasts bedtime."""
-        if self._visit.bedtime:
-            self._stack.show(Goodnight(self.context))
-        else:
+        if self._visit.closed:
+            from scenes.kiosk.closed import Closed
+
+            self._forget_visitor()
+            self._stack.show(Closed(self.context))
+        elif not self._visit.bedtime:
             (put or self._stack.show)(make())
+        elif self._visit.policy.passing_visitors:
+            self.goodbye()
+        else:
+            self._stack.show(Goodnight(self.context))
+
+    def _forget_visitor(self) -> None:
+        self._visit.begin()
+        self.context.pad_seats.clear()
+        if self._visit.policy.passing_visitors:
+            self.context.activity.use_device(self._visit.policy.first_device)
+
+    def _shelf(self) -> Shelf:
+        games = [DEFINITIONS[name] for name in self._visit.config.games]
+        if not self._visit.policy.passing_visitors:
+            return Shelf(self.context, games)
+        from scenes.kiosk.shelf import KioskShelf
+
+        return KioskShelf(self.context, games)
 
     def _corner(self) -> Corner:
         return Corner(self.context, DEFINITIONS, self._keymap)

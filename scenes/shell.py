@@ -12,14 +12,13 @@ from game.engine.window import Window
 from game.engine.words import system_language
 from game.flags import Launch
 from game.play.home_visit import HomeVisit
-from game.play.kiosk_visit import KioskVisit
+from game.play.visit import Visit
 from game.storage.error_log import log_error
 from game.storage.settings import Settings
 from game.storage.store import Store, default_folder
 from scenes import controls
 from scenes.boards import Boards
 from scenes.games.catalogue import DEFINITIONS
-from scenes.kiosk.attendant import Attendant
 from scenes.routes import Routes
 from scenes.ui.notices import Notices
 from scenes.ui.screen import Screen
@@ -27,15 +26,20 @@ from scenes.ui.screen import Screen
 _MOST_ERRORS_IN_A_ROW = 5
 
 
+def _kind_of_visit(launch: Launch) -> type[Visit]:
+    if not launch.kiosk:
+        return HomeVisit
+    from game.play.kiosk_visit import KioskVisit  # Only now, to keep a home launch quick.
+
+    return KioskVisit
+
+
 class Shell(App):
     def __init__(self, launch: Launch, boards: Boards) -> None:
         store = Store(launch.data_dir or default_folder())
-        self.visit = visit = (KioskVisit if launch.kiosk else HomeVisit)(
-            launch, store, system_language
-        )
+        self.visit = visit = _kind_of_visit(launch)(launch, store, system_language)
         self.keymap = controls.Keymap(key for game in DEFINITIONS.values() for key in game.keys)
         window = Window("Capy & Co.", launch.size, fullscreen=visit.settings.fullscreen)
-        window.keep_awake(launch.kiosk)
         super().__init__(window, self.keymap.bindings(visit.settings.keys))
         self.routes = Routes(self, visit, boards, self.keymap)
         self.context = self.routes.context
@@ -43,8 +47,10 @@ class Shell(App):
         self.notices = Notices()
         self.exit_status = 0
         self._attendant = None
-        if isinstance(visit, KioskVisit):
-            self._attendant = Attendant(self.context, visit, self.stack, self.routes.demo)
+        if launch.kiosk:
+            from scenes.kiosk.attendant import Attendant
+
+            self._attendant = Attendant(self.context, self.stack, window, self.routes.demo)
         self._applied_settings: Settings | None = None
         self._errors_in_a_row = 0
         self.activity.use_device(visit.policy.first_device)
@@ -58,10 +64,13 @@ class Shell(App):
         if visit.settings.one_switch and input_event.key == "space":
             # The switch is no key: it types nothing, and cannot be assigned.
             input_event = Input("confirm", input_event.device)
-        if input_event.action != "fullscreen":
+        if input_event.action == "fullscreen":
+            if visit.policy.window_control:
+                visit.change(fullscreen=not visit.settings.fullscreen)
+        elif self._attendant:
+            self._attendant.deliver(input_event, super().handle)
+        else:
             super().handle(input_event)
-        elif visit.policy.window_control:
-            visit.change(fullscreen=not visit.settings.fullscreen)
         self._apply_settings()
 
     def update(self, seconds: float) -> None:

@@ -9,8 +9,8 @@ from game.engine.activity import BURST_SECONDS
 from game.engine.geometry import Point
 from game.engine.widgets import Button
 from game.flags import parse
-from scenes.boards import Boards, checked_board
 from scenes.shell import Shell
+from scenes.start import boards_for
 from scenes.table.table import Table
 from scenes.ui.screen import Screen
 
@@ -18,9 +18,7 @@ from scenes.ui.screen import Screen
 class Driver:
     def __init__(self, flags: Sequence[str]) -> None:
         launch = parse(flags)
-        self.app = Shell(
-            launch, Boards(dict([checked_board(launch.board)] if launch.board else ()))
-        )
+        self.app = Shell(launch, boards_for(launch))
         self.app.presenter.work_per_frame = math.inf
         self.drawing = True
         """Whether frames are painted. Without, long games are much quicker."""

@@ -182,7 +182,8 @@ def play(events: int, seed: int, folder: Path, *, kiosk: bool) -> Monkey:
     flags = ["--data-dir", str(folder / "data"), "--size", "256x144", "--seed", str(seed)]
     if kiosk:
         config = folder / "kiosk.toml"
-        config.write_text('pin = "80417263"\nidle_seconds = 30\n')
+        limits = "idle_seconds = 30\ngames_per_visit = 2\nminutes_per_visit = 5\n"
+        config.write_text(f'pin = "80417263"\nwelcome = "Hello"\n{limits}')
         flags += ["--kiosk", "--config", str(config)]
     driver = Driver(flags)
     monkey = Monkey(driver, seed)

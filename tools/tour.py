@@ -11,8 +11,10 @@ from game.model import Seat
 from game.play.visit import BREAK_SECONDS
 from game.storage.settings import Setup
 from scenes.grown_ups.gate import Gate
-from scenes.kiosk.attendant import COUNTDOWN
+from scenes.kiosk.goodbye import GOODBYE_SECONDS
 from scenes.kiosk.staff import HOLD_SECONDS
+from scenes.kiosk.still_there import COUNTDOWN
+from scenes.kiosk.switch_finder import PAUSE_IN_A_MENU
 from scenes.table.table import Table
 from tools.driver import Driver
 from tools.keepsakes import child_with
@@ -131,6 +133,21 @@ def at_home(driver: Driver) -> Iterator[str]:
 def in_a_kiosk(driver: Driver) -> Iterator[str]:
     """Needs a PIN that is not 1."""
     yield "kiosk title"
+    driver.key("return")
+    driver.wait(PAUSE_IN_A_MENU + 1, 0.5)
+    yield "switch offer"
+    driver.key("escape")
+    _press(driver, "back", "switch", "reduced_motion")
+    yield "ways to play"
+    _press(driver, "yes", "capy", "play", "skip")
+    play_on(driver, 1)
+    _press(driver, "pause")
+    yield "kiosk pause"
+    _press(driver, "quit")
+    yield "really finished"
+    _press(driver, "quit")
+    yield "kiosk goodbye"
+    driver.wait(GOODBYE_SECONDS, 0.5)
     _press(driver, "language")
     yield "languages"
     _press(driver, "back")
@@ -145,3 +162,7 @@ def in_a_kiosk(driver: Driver) -> Iterator[str]:
     yield "still there"
     driver.wait(COUNTDOWN + 20)
     yield "demo"
+    driver.app.visit.config = replace(driver.app.visit.config, hours=())
+    driver.wait(1)
+    driver.key("space")
+    yield "closed"

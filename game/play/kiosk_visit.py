@@ -1,12 +1,33 @@
 """One visitor after another at an unattended screen. Only what staff change is kept."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from datetime import date, datetime
+from typing import Any
 
 from game.flags import Launch
+from game.model import Record, Seat
+from game.model.record import GAMES, check_options
+from game.play.match import Match
 from game.play.pin_lock import PinLock
+from game.play.seating import only_friends, seated
+from game.play.trail import STOPS
 from game.play.visit import Policy, Visit
+from game.storage.config import StartingSetup
+from game.storage.counts import Counts
+from game.storage.opening_hours import minutes_open
+from game.storage.settings import Setup
 from game.storage.store import Store
+
+_TOO_SHORT_FOR_A_GAME = 120
+_LAST_GAME_BEFORE_CLOSING = 5
+"""In minutes."""
+
+
+def wall_clock() -> datetime:
+    """Local time, as on the venue's door."""
+    return datetime.now()
 
 
 class KioskVisit(Visit):
@@ -18,19 +39,71 @@ class KioskVisit(Visit):
             grown_ups_corner=False,
             window_control=False,
             language_button=len(self.config.languages) > 1,
-            lesson_question=False,
+            lesson_question=True,
             first_device="touch",
+            passing_visitors=True,
         )
-        self.staff_lock = PinLock(self.config.pin) if self.config.pin else None
+        pin, folder = self.config.pin, disk_store.folder
+        self.staff_lock = PinLock(lambda typed: typed == pin) if pin else None
+        self.counts = Counts(folder) if self.config.counts and folder else None
+        self._today: date | None = None
+        self._minutes_open = math.inf
+        self.read_the_clock()
 
     @property
     def staff_present(self) -> bool:
         return self.store is self.disk_store
 
+    @property
+    def closed(self) -> bool:
+        return not (self._minutes_open or self.staff_present)
+
+    @property
+    def arrived(self) -> bool:
+        """Whether anybody has pressed anything since the last visitor was forgotten."""
+        return self._arrived_on is not None
+
+    @property
+    def bedtime(self) -> bool:
+        return self._last_game_over or self._seconds_left <= 0
+
+    @property
+    def last_game(self) -> bool:
+        return (
+            0 < self.config.games_per_visit <= self.games_finished + 1
+            or self._seconds_left < _TOO_SHORT_FOR_A_GAME
+            or self._minutes_open < _LAST_GAME_BEFORE_CLOSING
+        )
+
     def begin(self) -> None:
         """Forget the last visitor, and lock the staff's screen."""
         super().begin()
-        self.settings = replace(self.settings, fullscreen=True, names={}, setups={})
+        setups = {game: self._setup(game, setup) for game, setup in self.config.setups.items()}
+        self.settings = replace(
+            self.settings,
+            fullscreen=True,
+            names={},
+            setups=setups,
+            lessons_offered=(),
+            ideas_taught=(),
+        )
+        self.match, self._put_away = None, {}
+        self._arrived_on: date | None = None
+        self._seconds_left = 60 * self.config.minutes_per_visit or math.inf
+        self._last_game_over = False
+
+    def read_the_clock(self) -> None:
+        now = wall_clock()
+        self._minutes_open = minutes_open(self.config.hours, now)
+        if self._minutes_open and self._today != now.date():
+            self._today = now.date()
+            self._count(self._today)  # A day on which nobody came is worth knowing about.
+
+    def arrive(self) -> None:
+        """A visitor has pressed something."""
+        if not (self.arrived or self.closed or self.staff_present):
+            self._arrived_on = self._today
+            self._count(self._today, visits=1, **{f"visits_{self.settings.language}": 1})
 
     def admit_staff(self) -> None:
         self.begin()
@@ -39,8 +112,51 @@ class KioskVisit(Visit):
     def deserted(self, seconds_kept_waiting: float) -> bool:
         return seconds_kept_waiting > self.config.idle_seconds
 
+    def count_play_time(self, seconds: float) -> None:
+        if self.arrived:
+            self._seconds_left -= seconds
+
     def loudness(self, *, demo: bool) -> float:
+        if self.closed:
+            return 0
         return super().loudness(demo=demo) if demo else self.config.volume
+
+    def change(self, **changes: Any) -> None:
+        before = self.settings.language
+        super().change(**changes)
+        if before != (after := self.settings.language):
+            self._count(self._arrived_on, **{f"visits_{before}": -1, f"visits_{after}": 1})
+
+    def new_match(self, game: str, setup: Setup) -> Match:
+        match = super().new_match(game, setup)
+        self._count_game(match.record, "started")
+        return match
+
+    def close(self) -> None:
+        if self.counts:
+            self.counts.close()
+        super().close()
 
     def _visitors_store(self) -> Store:
         return Store(None)
+
+    def _finish(self, record: Record) -> None:
+        self._last_game_over = self.last_game  # As the lifeguard has said.
+        super()._finish(record)
+        self._count_game(record, "finished")
+
+    def _count_game(self, record: Record, event: str) -> None:
+        if not only_friends(record):
+            self._count(self._today, **{f"{record.game}_{event}": 1})
+
+    def _count(self, day: date | None, **amounts: int) -> None:
+        if self.counts and day:
+            self.counts.add(day, **amounts)
+
+    def _setup(self, game: str, chosen: StartingSetup) -> Setup:
+        offered = {option: self._launch.offered(game, option)[0] for option in GAMES[game].choices}
+        options = check_options(game, {**offered, **chosen.options})
+        if chosen.short_river:
+            options = STOPS[chosen.short_river - 1].options_for(options["mode"])
+        people = seated(chosen.players - len(chosen.robots))
+        return Setup(options, (*people, *map(Seat, chosen.robots)), 0)

@@ -35,6 +35,8 @@ class Policy:
     language_button: bool
     lesson_question: bool
     first_device: str
+    passing_visitors: bool = False
+    """They say when they have finished, choose ways to play, and are told goodbye."""
 
 
 class Visit:
@@ -56,6 +58,15 @@ class Visit:
         self._put_away: dict[tuple[str, ...], float] = {}
         """From a deck to the time at which its game was left."""
         self.begin()
+
+    @property
+    def staff_present(self) -> bool:
+        return False
+
+    @property
+    def closed(self) -> bool:
+        """Whether it is outside opening hours."""
+        return False
 
     @property
     def bedtime(self) -> bool:
@@ -82,8 +93,14 @@ class Visit:
     def grant_more_time(self) -> None:
         """A grown-up says that play may go on."""
 
+    def admit_staff(self) -> None:
+        """Until the next `begin`, what is changed is kept."""
+
     def loudness(self, *, demo: bool) -> float:
-        return self.config.volume * _DEMO_LOUDNESS if demo else 1.0
+        if not demo:
+            return 1.0
+        own = self.config.attract_volume
+        return self.config.volume * _DEMO_LOUDNESS if own is None else own
 
     def change(self, **changes: Any) -> None:
         """Change settings, and remember them. What a flag set is for this run only."""

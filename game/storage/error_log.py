@@ -27,6 +27,15 @@ def log_error(folder: Path | None, error: BaseException, record: Record | None) 
         sys.stderr.write(entry.decode())
 
 
+def trimmed_log(folder: Path) -> Path:
+    """The log's path, for the watchdog. That can only append, so the limit is kept here."""
+    path = folder / "errors.log"
+    with suppress(OSError):
+        if path.stat().st_size > LOG_LIMIT:
+            _append(path, b"")
+    return path
+
+
 def _entry(error: BaseException, record: Record | None) -> str:
     trace = "".join(traceback.format_exception(error))
     if len(trace) > _TRACEBACK_LIMIT:

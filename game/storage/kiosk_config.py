@@ -1,112 +1,225 @@
 """The kiosk's TOML file, which staff edit by hand."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.languages import LANGUAGES
 from game.model.record import GAMES
-from game.model.text import ODD_SPACE, decode, printable, shown, tidy, whole_number
+from game.model.text import shown, tidy, whole_number
+from game.storage import opening_hours
+from game.storage.config import KioskConfig, StartingSetup
 from game.storage.files import read_file
 from game.storage.settings import is_between
+from game.storage.toml_text import read_settings
 
-_LISTS = {
-    "games": tuple(GAMES),
-    "levels": GAMES["capy"].choices["level"],
-    "languages": tuple(LANGUAGES),
-}
-_ALLOWED = {
-    **{
-        key: f'a list of one or more of {", ".join(words)}, such as ["{words[0]}"]'
-        for key, words in _LISTS.items()
-    },
-    "idle_seconds": "a number from 1 to 3600",
-    "volume": "a whole number from 0 to 100",
-    "pin": "4 to 8 digits in straight quotes",
-}
+ROBOTS = ("gentle", "clever", "expert")
+LONGEST_WELCOME = 120
+_LONGEST_PATH = 1000
 
 
 class ConfigError(ValueError):
     """The message is one line that names the line or key and what is allowed, but not the path."""
 
 
-@dataclass(frozen=True)
-class KioskConfig:
-    games: tuple[str, ...] = field(default_factory=lambda: tuple(GAMES))
-    levels: tuple[str, ...] = _LISTS["levels"]
-    languages: tuple[str, ...] = _LISTS["languages"]
-    idle_seconds: float = 60
-    volume: float = 0.7
-    """From 0 to 1; the file gives it in percent."""
-    pin: str = field(default="", repr=False)
-    """Empty for no staff entry."""
+class _NotAllowedError(Exception):
+    """It holds the words for what was written instead, unless that is a secret."""
+
+
+class _BadKeyError(Exception):
+    """A key, and what is wrong with it."""
+
+
+class _Key(NamedTuple):
+    allowed: str
+    read: Callable[[Any], object]
 
 
 def load_config(path: Path) -> KioskConfig:
+    """The files that it names are not opened yet."""
+    keys = _keys(path.absolute().parent)
+    allowed = {name: key.allowed for name, key in keys.items()}
+    values: dict[str, Any] = {}
+    lines: dict[str, int | None] = {}
     try:
-        text = ODD_SPACE.sub(" ", decode(read_file(path)))
+        for name, value, line in read_settings(read_file(path), allowed):
+            lines[name] = line
+            if name in values:
+                raise _BadKeyError(name, f"{name} is set twice")
+            values[name] = _read(name, value, keys)
+        return _assembled(values)
+    except _BadKeyError as error:
+        name, problem = error.args
+        raise ConfigError(f"line {lines[name]}: {problem}" if lines[name] else problem) from None
     except ValueError as error:
         raise ConfigError(str(error)) from None
-    keys_by_line = dict(enumerate(map(_key_on, text.split("\n")), 1))
-    values: dict[str, Any] = {}
-    for written, value in _parse(text, keys_by_line).items():
-        key = str(tidy(written))
-        lines = [number for number, found in keys_by_line.items() if found == key]
-        try:
-            if key in values:
-                raise ValueError(f"{key} is set twice")
-            values[key] = _value(key, value)
-        except ValueError as error:
-            raise ConfigError(f"line {lines[-1]}: {error}" if lines else str(error)) from None
-    return KioskConfig(**values)
 
 
-def _parse(text: str, keys_by_line: dict[int, str]) -> dict[str, Any]:
-    import tomllib  # Slow to import, and only a kiosk needs it.
+def _keys(folder: Path) -> dict[str, _Key]:
+    percent = _Key("a whole number from 0 to 100", lambda value: _whole(0, 100, value) / 100)
+    keys = {
+        "games": _some_of(tuple(GAMES)),
+        "levels": _some_of(GAMES["capy"].choices["level"]),
+        "languages": _some_of(tuple(LANGUAGES)),
+        "idle_seconds": _Key("a number from 1 to 3600", partial(_number, 1, 3600)),
+        "volume": percent,
+        "attract_volume": percent,
+        "pin": _Key("4 to 8 digits in straight quotes", _pin),
+        "games_per_visit": _between(0, 99),
+        "minutes_per_visit": _Key("a number from 0 to 600", partial(_number, 0, 600)),
+        "counts": _Key("true or false", _switch),
+        "welcome": _Key(f"up to {LONGEST_WELCOME} characters in straight quotes", _welcome),
+        "logo": _Key("a picture's path in straight quotes", partial(_path, folder)),
+    }
+    for day in ("daily", *opening_hours.DAYS):
+        keys[f"hours.{day}"] = _Key(opening_hours.ALLOWED, opening_hours.read_day)
+    for game, rules in GAMES.items():
+        maps = "a map's path in straight quotes, or a list of a wide and an upright one"
+        keys[f"{game}.board"] = _Key(maps, partial(_paths, folder))
+        keys[f"{game}.players"] = _between(1, 4)
+        keys[f"{game}.robots"] = _Key(f"a list of up to 3 of {', '.join(ROBOTS)}", _robots)
+        keys |= {f"{game}.{option}": _one_of(values) for option, values in rules.choices.items()}
+    return keys | {"capy.short_river": _between(0, 4), "beaver.together": _between(0, 3)}
 
+
+def _read(name: str, value: object, keys: Mapping[str, _Key]) -> object:
+    if name not in keys:
+        section = name.partition(".")[0]
+        names = [key for key in keys if key.startswith(f"{section}.")] or dict.fromkeys(
+            re.sub(r"\..*", ".*", key) for key in keys
+        )
+        raise _BadKeyError(
+            name, f"{shown(name)} is not a setting; the settings are {', '.join(names)}"
+        )
     try:
-        return tomllib.loads(text)
-    except RecursionError:
-        raise ConfigError("the TOML is nested too deeply") from None
+        return keys[name].read(value)
+    except _NotAllowedError as error:
+        problem = ", not ".join((f"{name} must be {keys[name].allowed}", *error.args))
     except ValueError as error:
-        cause = str(error)
-    found = re.search(r"at line (\d+)", cause)
-    line = int(found[1]) if found else len(keys_by_line)
-    # A list that was never closed is noticed only on a later line, so blame the last key so far.
-    keys = [key for number, key in keys_by_line.items() if number <= line and key]
-    if found and keys_by_line[line] and keys.count(keys[-1]) > 1:
-        raise ConfigError(f"line {line}: {shown(keys[-1])} is set twice")
-    hint = "write one key = value on each line"
-    if keys and keys[-1] in _ALLOWED:
-        hint += f"; {keys[-1]} must be {_ALLOWED[keys[-1]]}"
-    raise ConfigError(f"line {line}: {printable(cause.partition(' (at ')[0][:60])}; {hint}")
+        problem = f"{name} {error}"
+    raise _BadKeyError(name, problem)
 
 
-def _key_on(line: str) -> str:
-    found = re.match(r"""[ \["']*([\w-]+)["']? *[=\].:]""", line)
-    return found[1].lower() if found and (line.lstrip()[0] == "[" or "]" not in found[0]) else ""
+def _assembled(values: Mapping[str, Any]) -> KioskConfig:
+    def section(name: str) -> dict[str, Any]:
+        parts = ((*key.rpartition(".")[::2], value) for key, value in values.items())
+        return {key: value for within, key, value in parts if within == name}
+
+    boards, setups = {}, {}
+    for game in GAMES:
+        chosen = section(game)
+        if paths := chosen.pop("board", ()):
+            boards[game] = paths
+        if chosen := {key: value for key, value in chosen.items() if value}:
+            setups[game] = _setup(game, chosen, values.get("levels"))
+    hours = opening_hours.week_of(days) if (days := section("hours")) else None
+    return KioskConfig(**section(""), hours=hours, boards=boards, setups=setups)
 
 
-def _value(key: str, value: object) -> object:
-    if key not in _ALLOWED:
-        raise ValueError(f"{shown(key)} is not a setting; the settings are {', '.join(_ALLOWED)}")
-    problem = f"{key} must be {_ALLOWED[key]}"
-    if key == "pin":
-        pin = tidy(str(value)) if isinstance(value, str | int) else None
-        if isinstance(pin, str) and re.fullmatch("([0-9]{4,8})?", pin):
-            return pin
-        raise ValueError(problem)  # Without the value: it may be one slip away from the real PIN.
+def _setup(game: str, chosen: dict[str, Any], levels: Sequence[str] | None) -> StartingSetup:
+    rules, robots = GAMES[game], chosen.pop("robots", ())
+    players = chosen.pop("players", max(2, len(robots) + 1))
+    short_river = chosen.pop("short_river", 0)
+    if levels and chosen.get("level", levels[0]) not in levels:
+        raise _BadKeyError(
+            f"{game}.level", f"{game}.level must be one of levels: {', '.join(levels)}"
+        )
+    for key, other, both in (
+        ("short_river", "level", short_river and "level" in chosen),
+        ("together", "hamster", chosen.keys() >= {"together", "hamster"}),
+    ):
+        if both:
+            raise _BadKeyError(
+                f"{game}.{key}", f"{game}.{key} replaces {game}.{other}: leave one out"
+            )
+    if len(robots) >= players:
+        problem = f"{game}.robots must leave one of the {players} seats for a visitor"
+        raise _BadKeyError(f"{game}.robots", problem)
+    counts = rules.player_counts(rules.settle({**rules.defaults, **chosen}))
+    if players not in counts:
+        problem = f"{game}.players must be from {counts[0]} to {counts[-1]} in this kind of game"
+        raise _BadKeyError(f"{game}.players", problem)
+    return StartingSetup(chosen, short_river, players, robots)
+
+
+def _between(low: int, high: int) -> _Key:
+    return _Key(f"a whole number from {low} to {high}", partial(_whole, low, high))
+
+
+def _one_of(words: Sequence[str]) -> _Key:
+    return _Key(f"one of {', '.join(words)}, in straight quotes", partial(_word, words))
+
+
+def _some_of(words: Sequence[str]) -> _Key:
+    def read(value: object) -> tuple[str, ...]:
+        if value == []:
+            raise _NotAllowedError("an empty list")
+        return tuple(dict.fromkeys(_word(words, each) for each in _listed(value)))
+
+    return _Key(f'a list of one or more of {", ".join(words)}, such as ["{words[0]}"]', read)
+
+
+def _listed(value: object) -> list[object]:
+    return value if isinstance(value, list) else [value]
+
+
+def _word(words: Sequence[str], value: object) -> str:
+    if tidy(value) not in words:
+        raise _NotAllowedError(shown(tidy(value)))
+    return str(tidy(value))
+
+
+def _robots(value: object) -> tuple[str, ...]:
+    return tuple(_word(ROBOTS, each) for each in _listed(value))
+
+
+def _number(low: float, high: float, value: object) -> float:
     if isinstance(value, str) and re.fullmatch(r" *[0-9]{1,9}(\.[0-9]+)? *", value):
         value = float(value) if "." in value else int(value)  # Quoted like the PIN beside it.
-    if key == "idle_seconds" and is_between(value, 1, 3600):
+    if not is_between(value, low, high):
+        raise _NotAllowedError(shown(value))
+    return value
+
+
+def _whole(low: int, high: int, value: object) -> int:
+    if (number := whole_number(_number(low, high, value))) is None:
+        raise _NotAllowedError(shown(value))
+    return number
+
+
+def _switch(value: object) -> bool:
+    if isinstance(value, bool):
         return value
-    if key == "volume" and is_between(percent := whole_number(value), 0, 100):
-        return percent / 100
-    if key in _LISTS:
-        words = [tidy(word) for word in (value if isinstance(value, list) else [value])]
-        wrong = [word for word in words if word not in _LISTS[key]]
-        if words and not wrong:
-            return tuple(dict.fromkeys(words))
-        raise ValueError(f"{problem}, not {shown(wrong[0]) if wrong else 'an empty list'}")
-    raise ValueError(f"{problem}, not {shown(value)}")
+    return _word(("true", "yes", "on", "false", "no", "off"), value) in ("true", "yes", "on")
+
+
+def _pin(value: object) -> str:
+    pin = tidy(str(value)) if isinstance(value, str | int) else None
+    if isinstance(pin, str) and re.fullmatch("([0-9]{4,8})?", pin):
+        return pin
+    raise _NotAllowedError  # Without the value: it may be one slip away from the real PIN.
+
+
+def _welcome(value: object) -> str:
+    if not isinstance(value, str):
+        raise _NotAllowedError(shown(value))
+    line = "".join(filter(str.isprintable, " ".join(value.split())))
+    if len(line) > LONGEST_WELCOME:
+        raise _NotAllowedError(str(len(line)))
+    return line
+
+
+def _path(folder: Path, value: object) -> Path | None:
+    if not isinstance(value, str) or len(value) > _LONGEST_PATH:
+        raise _NotAllowedError(shown(value))
+    if re.search("[\0-\x1f]", value):  # TOML has read the \t of "C:\temp" as a tab.
+        raise ValueError("cannot be read: write / in a path, not \\")
+    return folder / value.strip().replace("\\", "/") if value.strip() else None
+
+
+def _paths(folder: Path, value: object) -> tuple[Path, ...]:
+    if len(_listed(value)) > 2:
+        raise _NotAllowedError(f"a list of {len(_listed(value))}")
+    return tuple(path for each in _listed(value) if (path := _path(folder, each)))

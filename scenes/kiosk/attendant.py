@@ -1,83 +1,82 @@
-"""Looks after an unattended game, and notices that a visitor has gone."""
+"""Looks after an unattended game: opens, closes, and notices visitors come and go."""
 
-import math
 from collections.abc import Callable
 
 from game.engine.activity import is_press
-from game.engine.canvas import Canvas
 from game.engine.devices import Input
-from game.engine.geometry import Area
-from game.engine.layout import columns, rows
-from game.engine.palette import GOLD
-from game.engine.pictures import ROUND, Art, Panel
 from game.engine.stack import SceneStack
-from game.engine.text import Label
-from game.engine.widgets import Button
-from game.engine.words import spoken
+from game.engine.window import Window
 from game.play.kiosk_visit import KioskVisit
+from game.play.seating import only_friends
 from scenes.context import Context
-from scenes.ui.screen import Overlay, Screen
-
-COUNTDOWN = 10
+from scenes.kiosk.closed import Closed
+from scenes.kiosk.demo import DemoMoves
+from scenes.kiosk.goodbye import Goodbye
+from scenes.kiosk.still_there import StillThere
+from scenes.kiosk.switch_finder import SwitchFinder
+from scenes.table.replay import RecordedMoves
+from scenes.table.table import Table
+from scenes.ui.screen import Screen
 
 
 class Attendant:
     def __init__(
-        self, context: Context, visit: KioskVisit, stack: SceneStack, attract: Callable[[], None]
+        self, context: Context, stack: SceneStack, window: Window, attract: Callable[[], None]
     ) -> None:
-        self._context, self._visit, self._stack, self._attract = context, visit, stack, attract
+        assert isinstance(context.visit, KioskVisit)
+        self._context, self._visit, self._stack = context, context.visit, stack
+        self._window, self._attract = window, attract
+        window.keep_awake(not self._visit.closed)
+        self._switch_finder = SwitchFinder(context)
         self._watching_until = 0.0
 
-    def update(self) -> None:
-        activity, scene = self._context.activity, self._stack.top
-        assert isinstance(scene, Screen)
-        if not scene.waiting:
-            self._watching_until = activity.clock
-        if not self._visit.deserted(min(activity.idle, activity.clock - self._watching_until)):
-            return
-        if self._visit.staff_present or scene.staff_only:
-            self._context.navigator.shelf()  # Whoever answers the question may be a child.
-        self._context.navigator.open(StillThere(self._context, self._attract))
-
-
-class StillThere(Overlay):
-    wide_size, upright_size = (1500, 600), (900, 1000)
-    heading = greeting = spoken("Are you still there?")
-    next_step = "play"
-
-    def __init__(self, context: Context, nobody_there: Callable[[], None]) -> None:
-        super().__init__(context)
-        self._nobody_there = nobody_there
-
     @property
-    def waiting(self) -> bool:
+    def _scene(self) -> Screen:
+        assert isinstance(self._stack.top, Screen)
+        return self._stack.top
+
+    def deliver(self, input_event: Input, handle: Callable[[Input], None]) -> None:
+        """Have the scene handle an input, and learn from it who is there."""
+        before = self._scene
+        handle(input_event)
+        staff = before.staff_only or self._scene.staff_only
+        if is_press(input_event) and not (staff or isinstance(before, Goodbye)):
+            self._visit.arrive()
+        if self._visit.arrived:
+            self._switch_finder.notice(input_event, before)
+
+    def update(self) -> None:
+        self._visit.read_the_clock()
+        self._keep_opening_hours()
+        if not self._visit.arrived:
+            self._switch_finder = SwitchFinder(self._context)
+        activity, scene = self._context.activity, self._scene
+        if not (scene.waiting or _plays_by_itself(scene)):
+            self._watching_until = activity.clock
+        kept_waiting = min(activity.idle, activity.clock - self._watching_until)
+        if self._visit.deserted(kept_waiting):
+            self._ask_who_is_there()
+        else:
+            self._switch_finder.offer_if_due(scene, kept_waiting)
+
+    def _keep_opening_hours(self) -> None:
+        visit, go, lowest = self._visit, self._context.navigator, next(iter(self._stack))
+        self._window.keep_awake(not visit.closed)
+        if isinstance(lowest, Closed):
+            if not visit.closed and lowest.on_top and not lowest.staff_only:
+                self._attract()
+        elif visit.closed and not isinstance(lowest, Goodbye):
+            (go.goodbye if visit.arrived else go.shelf)()
+
+    def _ask_who_is_there(self) -> None:
+        if self._visit.staff_present or self._scene.staff_only:
+            self._context.navigator.shelf()  # Whoever answers the question may be a child.
+        if not self._visit.closed:
+            self._context.navigator.open(StillThere(self._context, self._attract))
+
+
+def _plays_by_itself(scene: Screen) -> bool:
+    """A visitor's replay or game of robots, which would go on long after the visitor has gone."""
+    if not isinstance(scene, Table) or isinstance(scene.source, DemoMoves):
         return False
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if self.age >= COUNTDOWN:
-            self._nobody_there()
-
-    def handle(self, input_event: Input) -> None:
-        if is_press(input_event):
-            self.context.navigator.back()
-
-    def buttons(self) -> list[Button]:
-        area, back = Area.around(*self._places()[1].at(0.5, 0.44), 260), self.context.navigator.back
-        return [self.labelled_button("play", area, spoken("Keep playing"), back, main=True)]
-
-    def draw_scenery(self, canvas: Canvas) -> None:
-        super().draw_scenery(canvas)
-        lifeguard, _, clock = self._places()
-        canvas.draw(Art("capy/lifeguard-watch"), lifeguard.fitted(1, 1))
-        dial = Area.around(*clock.at(0.5, 0.44), 220)
-        canvas.draw(Panel(GOLD, ROUND), dial)
-        canvas.draw(Label(str(math.ceil(COUNTDOWN - self.age)), 120, heading=True), dial)
-
-    def _places(self) -> list[Area]:
-        """Of the lifeguard, the button and the countdown."""
-        if not self.area.upright:
-            return columns(self.body, (1, 1, 1))
-        above, button = rows(self.body, (1, 1))
-        lifeguard, clock = columns(above, (1, 1))
-        return [lifeguard, button, clock]
+    return isinstance(scene.source, RecordedMoves) or only_friends(scene.match.record)

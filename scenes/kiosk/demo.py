@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.bots import FRIENDS
 from game.engine.activity import is_press
+from game.engine.canvas import Canvas
 from game.engine.devices import Input
 from game.engine.story import Story
 from game.engine.widgets import Button
@@ -12,6 +13,7 @@ from game.engine.words import spoken
 from game.model import Record, Seat, deal
 from game.model.record import GAMES
 from game.play.visit import Visit
+from scenes.kiosk.sign import draw_sign
 from scenes.table.friend import friend_chooses
 from scenes.table.source import Choice, MoveSource
 from scenes.table.tabletop import Tabletop
@@ -44,6 +46,9 @@ class DemoMoves(MoveSource):
     def buttons(self) -> list[Button]:
         area = self.tabletop.board.area("pass").scaled(1.2)
         return [round_button("play", area, spoken("Play"), lambda: None, main=True)]
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_sign(canvas, self.context.visit.config, self.tabletop.board.area("speed"))
 
     def intercept(self, input_event: Input) -> bool:
         if is_press(input_event):

@@ -10,6 +10,8 @@ from game.engine.words import phrase
 from game.play.pin_lock import PinLock
 from scenes.context import Context
 from scenes.grown_ups.keypad import Keypad
+from scenes.ui.buttons import top_left
+from scenes.ui.screen import Screen
 
 HOLD_SECONDS = 3.0
 _QUIET_LOCK = stack(Panel(opacity=0, edge_width=0), (icon("lock"), Area(0.28, 0.28, 0.44, 0.44)))
@@ -46,6 +48,52 @@ class StaffButton:
 
     def _hold(self, input_event: Input) -> None:
         self.held = input_event.device
+
+
+class StaffEntrance(Screen):
+    """A screen with the lock in its corner, if there is a PIN."""
+
+    _held_by: Device | None = None
+    _held_seconds = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or bool(self._held_by)
+
+    def enter(self) -> None:
+        super().enter()
+        self._hold(None)
+
+    def handle(self, input_event: Input) -> None:
+        action, near = input_event.action, top_left(self.area).padded(40)
+        slid_off = action == "point" and not near.holds(input_event.position)
+        if input_event.device == self._held_by and (slid_off or action in ("release", "unplugged")):
+            self._hold(None)
+        super().handle(input_event)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._held_seconds += seconds if self._held_by else 0
+        if self._held_seconds >= HOLD_SECONDS and (lock := self.context.visit.staff_lock):
+            self._hold(None)
+            self.context.navigator.open(PinPad(self.context, lock))
+
+    def buttons(self) -> list[Button]:
+        def hold(input_event: Input) -> None:
+            self._hold(input_event.device)
+
+        lock = Button("lock", top_left(self.area), hold, _QUIET_LOCK, sound=None)
+        return [*super().buttons(), *([lock] if self.context.visit.staff_lock else [])]
+
+    def draw_foreground(self, canvas: Canvas) -> None:
+        super().draw_foreground(canvas)
+        lock = top_left(self.area)
+        bar = Area(lock.x, lock.bottom, lock.w, 18)
+        filled = bar.part(0, 0, self._held_seconds / HOLD_SECONDS, 1)
+        canvas.draw(Panel(GREEN, ROUND, edge_width=0), filled, source=bar.size)
+
+    def _hold(self, device: Device | None) -> None:
+        self._held_by, self._held_seconds, self.staff_only = device, 0.0, bool(device)
 
 
 class PinPad(Keypad):

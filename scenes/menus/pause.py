@@ -10,6 +10,8 @@ from game.model import Record
 from scenes.context import Context
 from scenes.controls import BACK
 from scenes.menus.languages import language_buttons
+from scenes.menus.visitors import FINISHED, ways_to_play_buttons
+from scenes.ui.buttons import top_right
 from scenes.ui.portraits import badge
 from scenes.ui.screen import Overlay
 
@@ -37,6 +39,8 @@ class Pause(_Break):
         ]
         if self.context.visit.policy.grown_ups_corner:
             others.append(("grown-ups", spoken("For grown-ups"), go.grown_ups))
+        if self.context.visit.policy.passing_visitors:
+            others.append(("quit", FINISHED, go.finish_visit))
         _, main, rest = self._places()
         area, name = Area.around(*main.at(0.5, 0.42), 260), spoken("Keep playing")
         cells = columns(rest, [1] * len(others))
@@ -47,6 +51,7 @@ class Pause(_Break):
                 for cell, (sign, name, do) in zip(cells, others, strict=True)
             ),
             *language_buttons(self),
+            *ways_to_play_buttons(self, top_right(self.area), labelled=False),
         ]
 
     def draw_scenery(self, canvas: Canvas) -> None:

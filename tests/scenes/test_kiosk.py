@@ -2,9 +2,9 @@ import pygame
 import pytest
 
 from scenes.grown_ups.corner import Corner
-from scenes.kiosk.attendant import COUNTDOWN, StillThere
 from scenes.kiosk.demo import DemoMoves
 from scenes.kiosk.staff import PinPad
+from scenes.kiosk.still_there import COUNTDOWN, StillThere
 from scenes.menus.shelf import Shelf
 from scenes.ui.buttons import top_left
 from tools import monkey
@@ -45,6 +45,8 @@ def test_nothing_quits_or_leaves_fullscreen(kiosk):
         "beaver",
         "language",
         "repeat",
+        "switch",
+        "quit",
     }
 
 
@@ -76,7 +78,7 @@ def test_touch_hides_the_pointer_and_a_mouse_brings_it_back(kiosk):
 
 def test_a_visitor_is_asked_then_forgotten_and_nothing_is_stored(kiosk, data):
     driver = kiosk("idle_seconds = 20")
-    for button in ("language", "fr", "beaver", "plus", "play", "hare", "draw"):
+    for button in ("language", "fr", "beaver", "plus", "play", "skip", "hare", "draw"):
         driver.tap(button)
     assert (driver.app.visit.settings.language, driver.app.visit.settings.speed) == ("fr", 1.4)
     driver.until_asked()
@@ -95,7 +97,7 @@ def test_a_visitor_is_asked_then_forgotten_and_nothing_is_stored(kiosk, data):
 
 def test_watching_the_robots_is_not_being_idle(kiosk):
     driver = kiosk("idle_seconds = 5")
-    for button in ("capy", "seat 1", "gentle", "first 1", "play"):
+    for button in ("capy", "seat 1", "gentle", "first 1", "play", "skip"):
         driver.tap(button)
     driver.until_asked()
     assert driver.table.on_top and driver.app.activity.idle > 5
@@ -105,7 +107,7 @@ def test_watching_the_robots_is_not_being_idle(kiosk):
     assert isinstance(driver.scene, StillThere)
 
 
-def test_the_demo_plays_both_games_quietly_and_two_touches_start_play(start, data):
+def test_the_demo_plays_both_games_quietly_and_a_touch_leads_to_play(start, data):
     driver, games = start("--demo", "--speed", 4), []
     for _ in range(3):
         table = driver.table
@@ -119,17 +121,24 @@ def test_the_demo_plays_both_games_quietly_and_two_touches_start_play(start, dat
     driver = start("--demo", "--kiosk")
     driver.tick(events=[driver.finger_event(pygame.FINGERDOWN, (900, 500))])
     driver.tap("play")
+    driver.tap("skip")
     driver.until_asked()
     assert driver.table.source.chooser
 
 
 def test_the_config_limits_games_levels_and_languages(kiosk):
     driver = kiosk('games = ["capy"]\nlevels = ["medium"]\nlanguages = ["nl"]\nvolume = 50')
-    assert [button.id for button in driver.scene.reachable()] == ["capy", "repeat"]
+    assert [button.id for button in driver.scene.reachable()] == [
+        "capy",
+        "repeat",
+        "switch",
+        "quit",
+    ]
     assert (driver.app.visit.settings.language, driver.app.audio.volumes.voice) == ("nl", 0.5)
     driver.tap("capy")
     assert "easy" not in [button.id for button in driver.scene.buttons()]
     driver.tap("play")
+    driver.tap("skip")
     assert driver.table.match.record.options["level"] == "medium"
 
 

@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from scenes.kiosk.attendant import StillThere
+from scenes.kiosk.shelf import KioskShelf
 from scenes.kiosk.staff import HOLD_SECONDS
-from scenes.menus.shelf import Shelf
+from scenes.kiosk.still_there import StillThere
 
 
 @pytest.mark.parametrize("presses", ["1 2 3 4", "1 2 3 4 yes", "1 2 3 4 yes keyboard"])
@@ -17,5 +17,5 @@ def test_what_staff_leave_open_is_locked_before_a_child_is_asked(start, tmp_path
     driver.wait(11, 0.5)
     assert isinstance(driver.scene, StillThere)
     driver.key("space")
-    assert [type(scene) for scene in driver.app.stack] == [Shelf]
+    assert [type(scene) for scene in driver.app.stack] == [KioskShelf]
     assert driver.app.visit.store.folder is None

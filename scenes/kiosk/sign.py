@@ -1,0 +1,60 @@
+"""The venue's logo and welcome line, on one card."""
+
+from functools import cache
+from pathlib import Path
+
+import pygame
+
+from game.engine.canvas import Canvas
+from game.engine.geometry import Area
+from game.engine.palette import WHITE
+from game.engine.pictures import Panel
+from game.engine.svg import Pixels
+from game.engine.text import Label
+from game.storage.config import KioskConfig
+
+_LARGEST_LOGO = Area(0, 0, 1400, 500)
+_MARGIN = 14
+
+
+class Logo:
+    """Kept in memory, so that the file is needed only at the start."""
+
+    def __init__(self, image: pygame.Surface) -> None:
+        self._image = image
+        self.shape = image.size
+
+    def render(self, size: Pixels, scale: float) -> pygame.Surface:
+        return pygame.transform.smoothscale(self._image, size)
+
+
+@cache
+def logo_in(path: Path) -> Logo:
+    """Raises PictureError."""
+    from game.engine.picture_files import checked_picture, picture_size
+
+    art = checked_picture(path)
+    _, _, w, h = _LARGEST_LOGO.fitted(*picture_size(art))
+    return Logo(art.render((max(1, round(w)), max(1, round(h))), 1))
+
+
+def has_sign(config: KioskConfig) -> bool:
+    return bool(config.logo or config.welcome)
+
+
+def draw_sign(canvas: Canvas, config: KioskConfig, room: Area) -> None:
+    """The card is no wider than it needs to be. The words are the venue's, so not translated."""
+    if not has_sign(config):
+        return
+    inner, logo = room.padded(-_MARGIN), logo_in(config.logo) if config.logo else None
+    widest_logo = inner.part(0, 0, 0.36 if config.welcome else 1, 1)
+    logo_width = widest_logo.fitted(*logo.shape).w if logo else 0
+    size = min(46, inner.h * 0.6)
+    words_width = min(inner.w - logo_width, (len(config.welcome) + 3) * size * 0.6)
+    inner = Area.around(*inner.centre, logo_width + words_width * bool(config.welcome), inner.h)
+    canvas.draw(Panel(WHITE, 24), inner.padded(_MARGIN))
+    if logo:
+        canvas.draw(logo, inner._replace(w=logo_width).fitted(*logo.shape))
+    if config.welcome:
+        words = Area(inner.x + logo_width + 10, inner.y, words_width - 20, inner.h)
+        canvas.draw(Label(config.welcome, size, heading=True), words)

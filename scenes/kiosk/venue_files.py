@@ -1,0 +1,41 @@
+"""Checks the files that a config names, and says how the config was understood."""
+
+from collections.abc import Iterator
+
+from game.engine.board import Board
+from game.engine.picture_files import PictureError, picture_facts
+from game.engine.text import can_draw
+from game.flags import BadConfigError, UsageError
+from game.model.text import printable
+from game.storage.config import KioskConfig
+from game.storage.opening_hours import DAYS, written
+from scenes.boards import own_boards
+from scenes.kiosk.sign import logo_in
+
+
+def load_venue_files(config: KioskConfig) -> dict[str, list[Board]]:
+    """Load the logo, and return each game's boards. Raises BadConfigError."""
+    try:
+        if config.logo:
+            logo_in(config.logo)
+    except PictureError as error:
+        raise BadConfigError(printable(f"logo {config.logo}: {error}")) from None
+    boards: dict[str, list[Board]] = {}
+    for game, paths in config.boards.items():
+        try:
+            boards |= own_boards(paths, game)
+        except UsageError as error:
+            raise BadConfigError(f"{game}.board {error}") from None
+    return boards
+
+
+def remarks(config: KioskConfig) -> Iterator[str]:
+    """What is allowed, but may not be what was meant."""
+    if config.hours is not None:
+        yield from (f"{day}: {written(config.hours, day)}" for day in DAYS)
+    if not config.pin:
+        yield "there is no pin, so staff cannot get in"
+    if not can_draw(config.welcome):
+        yield "warning: this computer has no font for some of the welcome line"
+    if config.logo and (undrawn := picture_facts(config.logo).undrawn):
+        yield f"warning: the logo is drawn without its {', '.join(undrawn)}: export it as a PNG"
