@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Logs in to a real Openbox session, and checks the kiosk's autostart entry and its restarts.
 # Usage: kiosk.sh [COMMAND]. With none, it tries dist/capy-and-co from a folder with an odd name.
+# HANG=1 adds a hung kiosk, which takes 40 seconds more.
 # shellcheck source=shipping/checks/common.sh
 . "$(dirname "$0")/common.sh"
 
@@ -30,6 +31,13 @@ comes_back_after() {
     eventually other_game_than "$before"
 }
 
+# While the X server stands still, the game's frame loop hangs in its next drawing.
+freeze_screen() {
+    local server
+    read -r server <"/tmp/.X${DISPLAY#:}-lock"
+    sleep 3 && kill -STOP "$server" && sleep 30 && kill -CONT "$server"
+}
+
 step "Until it is switched on, a login starts nothing"
 log_in && sleep 4
 must not wrapper_runs
@@ -45,6 +53,11 @@ picture kiosk
 step "A killed kiosk comes back, and so does a crashed one"
 comes_back_after kill -KILL
 comes_back_after kill -SEGV
+
+if [ -n "${HANG:-}" ]; then
+    step "A hung kiosk comes back"
+    comes_back_after freeze_screen
+fi
 
 step "After status 0, as when staff leave, it stays closed"
 kill -TERM "$(game_pid)"
