@@ -6,6 +6,8 @@ from game.flags import Launch
 from game.model import Record
 from game.play.allowance import Allowance
 from game.play.visit import Policy, Visit
+from game.play.pin_lock import PinLock
+from game.storage.pin import pin_matches
 from game.storage.store import Store
 
 MORE_MINUTES = 15
@@ -26,6 +28,7 @@ class HomeVisit(Visit):
     ) -> None:
         super().__init__(launch, disk_store, system_language)
         self.allowance = Allowance(disk_store)
+        self.gate_lock = PinLock(lambda typed: pin_matches(self.settings.pin, typed))
 
     @property
     def bedtime(self) -> bool:

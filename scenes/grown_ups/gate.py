@@ -1,11 +1,20 @@
-"""A sum that a small child will not pass."""
+"""The way into the corner: a sum that a small child will not pass, or else the PIN."""
 
 import random
 from collections.abc import Callable
 
-from game.engine.words import spoken
+from game.engine.canvas import Canvas
+from game.engine.geometry import Area
+from scenes.grown_ups.paths import draw_path
+from game.engine.words import phrase, spoken
+from game.play.pin_lock import PinLock
 from scenes.context import Context
 from scenes.grown_ups.keypad import Keypad
+
+FORGOTTEN_PIN = phrase(
+    "Forgotten PIN? Close the game, and delete the line with “pin” from settings.json "
+    "in the game's data folder."
+)
 
 
 class Gate(Keypad):
@@ -26,3 +35,34 @@ class Gate(Keypad):
         else:
             self.context.audio.play("nope")
             self.context.navigator.back()
+
+
+class PinGate(Keypad):
+    wide_size, upright_size = (1100, 900), (940, 1300)
+    heading, greeting = Gate.heading, Gate.greeting
+
+    def __init__(self, context: Context, lock: PinLock, passed: Callable[[], None]) -> None:
+        super().__init__(context)
+        self._lock, self._passed = lock, passed
+
+    def shown(self) -> str:
+        words = self.context.words
+        if seconds := self._lock.seconds_to_wait(self.context.activity.clock):
+            return words.plural("Wait {count} second", "Wait {count} seconds", seconds)
+        return "•" * len(self.typed) or words("PIN")
+
+    def note(self) -> str:
+        return self.context.words(FORGOTTEN_PIN)
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        super().draw_scenery(canvas)
+        # The About page, which names the folder too, is behind this gate.
+        place = Area(self.body.x, self.body.bottom - 14, self.body.w, 40)
+        draw_path(canvas, self.context.visit.disk_store.folder, place, 24)
+
+    def submit(self) -> None:
+        typed, self.typed = self.typed, ""
+        if typed and self._lock.try_pin(typed, self.context.activity.clock):
+            self._passed()
+        elif typed:
+            self.context.audio.play("nope")

@@ -27,11 +27,15 @@ class History(Screen):
     wallpaper = WALL
     heading = phrase("Earlier games")
 
-    def __init__(self, context: Context, definitions: Mapping[str, GameDefinition]) -> None:
+    def __init__(
+        self, context: Context, definitions: Mapping[str, GameDefinition], player_id: str = ""
+    ) -> None:
+        """With `player_id`, only that child's games."""
         super().__init__(context)
         self._games = [
             (finished, _picture(finished, definitions[finished.record.game], context.words))
             for finished in context.visit.store.history()
+            if not player_id or player_id in (seat.player for seat in finished.record.seats)
         ]
         self._start = 0
 

@@ -1,4 +1,4 @@
-"""Ten digits, for the grown-ups' sum and the staff's PIN."""
+"""Ten digits, for the grown-ups' sum and for a PIN."""
 
 from abc import ABC, abstractmethod
 from functools import partial
@@ -16,6 +16,7 @@ from scenes.ui.buttons import erase_button, round_button
 from scenes.ui.screen import Overlay
 
 _LONGEST = 8
+_NOTE_HEIGHT = 110
 
 
 class Keypad(Overlay, ABC):
@@ -27,6 +28,10 @@ class Keypad(Overlay, ABC):
 
     @abstractmethod
     def submit(self) -> None: ...
+
+    def note(self) -> str:
+        """Small print beneath the keys, translated. The card must then be taller."""
+        return ""
 
     def default_focus(self) -> str | None:
         return "yes"
@@ -61,9 +66,13 @@ class Keypad(Overlay, ABC):
         field = Area.around(*self._places()[0].centre, 700, 120)
         canvas.draw(Panel(WHITE), field)
         canvas.draw(Label(self.shown(), 64), field.padded(-12))
+        if note := self.note():
+            place = self.body._replace(y=self.body.bottom - _NOTE_HEIGHT + 10, h=_NOTE_HEIGHT)
+            canvas.draw(Label(note, 28), place)
 
     def _places(self) -> list[Area]:
-        return rows(self.body, (1, 4.4 if self.area.upright else 2.2, 1.15), 16)
+        room = self.body._replace(h=self.body.h - (_NOTE_HEIGHT if self.note() else 0))
+        return rows(room, (1, 4.4 if self.area.upright else 2.2, 1.15), 16)
 
     def _add(self, digit: str) -> None:
         self.typed = (self.typed + digit)[:_LONGEST]

@@ -31,7 +31,7 @@ class Goodnight(Screen):
         )
         return [
             round_button("quit", door, spoken("Leave"), self.context.navigator.quit),
-            round_button("grown-ups", top_left(self.area), spoken("For grown-ups"), self._gate),
+            round_button("grown-ups", top_left(self.area), spoken("For grown-ups"), self.context.navigator.grown_ups),
         ]
 
     def draw_scenery(self, canvas: Canvas) -> None:
@@ -46,5 +46,3 @@ class Goodnight(Screen):
         x, y = self.area.centre
         return Area.around(x, y + (300 if self.area.upright else 150), 540)
 
-    def _gate(self) -> None:
-        self.context.navigator.grown_ups(self.context.visit.grant_more_time)

@@ -1,0 +1,86 @@
+"""What the corner's pages are made of: a dial, a switch, and a card with a picture and words."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.engine.canvas import Canvas
+from game.engine.geometry import Area
+from game.engine.palette import GREEN, SAND, WHITE
+from game.engine.pictures import ROUND, Panel, Picture, fractions, icon
+from game.engine.text import Label
+from game.engine.widgets import Button, card
+from scenes.ui.buttons import round_button
+
+_KNOB, _ICON, _TEXT_STARTS = 104, 96, 135
+
+
+class Dial(NamedTuple):
+    """A line with a picture and a name, and a reading between a minus and a plus."""
+
+    id: str
+    line: Area
+    turn: Callable[[int], object]
+    """Takes -1 or 1."""
+    spoken_name: str = ""
+    reading_width: float = 220
+
+    @property
+    def reading(self) -> Area:
+        x = self.line.right - 24 - _KNOB - self.reading_width / 2
+        return Area.around(x, self.line.centre[1], self.reading_width, _KNOB)
+
+    def buttons(self) -> list[Button]:
+        (x, y), buttons = self.reading.centre, []
+        for sign, step in (("minus", -1), ("plus", 1)):
+            area = Area.around(x + step * (self.reading_width + _KNOB + 12) / 2, y + 1, _KNOB)
+            button = round_button(sign, area, self.spoken_name, partial(self.turn, step))
+            button.id, button.repeats = f"{sign} {self.id}", True
+            buttons.append(button)
+        return buttons
+
+    def draw(self, canvas: Canvas, picture: str, name: str, reading: str) -> None:
+        x, y, _, h = self.line
+        canvas.draw(icon(picture), Area.around(x + 66, y + h / 2, _ICON))
+        room = self.reading.x - _KNOB - 16 - x - _TEXT_STARTS
+        canvas.draw(Label(name, 38, left=True), Area(x + _TEXT_STARTS, y + 4, room, h - 8))
+        canvas.draw(Label(reading, 36), self.reading)
+
+
+def stepped(value: float, steps: Sequence[float], direction: int) -> float:
+    """The next step up or down. A settings file may hold a value between two steps."""
+    return next((each for each in steps[::direction] if (each - value) * direction > 0), value)
+
+
+def switch(
+    button_id: str, area: Area, picture: str, text: str, flip: Callable[[], object], *, on: bool
+) -> Button:
+    x, y = area.w - 100, area.h / 2 - 2
+    knob = Area.around(x + (32 if on else -32), y, 72)
+    layers: list[tuple[Picture, Area]] = [
+        (icon(picture), Area.around(66, y, _ICON)),
+        (Label(text, 36, left=True), Area(_TEXT_STARTS, 4, x - 215, area.h - 12)),
+        (Panel(GREEN if on else SAND, ROUND), Area.around(x, y, 136, 72)),
+        (Panel(WHITE, ROUND), knob),
+        *([(icon("yes"), knob.scaled(0.62))] if on else []),
+    ]
+    return Button(button_id, area, lambda _: flip(), card(*fractions(layers, area.size)), radius=28)
+
+
+def door(
+    picture: str,
+    area: Area,
+    text: str,
+    do: Callable[[], object] | None,
+    *,
+    name: str = "",
+) -> Button:
+    """Its id is the name of its icon. `text` is translated already, and `name` is spoken."""
+    side = min(area.h - 28, 140)
+    words = Area(side + 44, 8, area.w - side - 60, area.h - 20)
+    layers: list[tuple[Picture, Area]] = [
+        (icon(picture), Area.around(side / 2 + 22, area.h / 2 - 2, side)),
+        (Label(text, 40, left=True), words),
+    ]
+    face = card(*fractions(layers, area.size))
+    return Button(picture, area, (lambda _: do()) if do else None, face, name, radius=28)

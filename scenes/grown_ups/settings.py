@@ -1,0 +1,89 @@
+"""Volumes and switches: a page of their own at home, and part of the staff's screen in a kiosk."""
+
+from functools import partial
+from typing import NamedTuple
+
+from game.engine.canvas import Canvas
+from game.engine.geometry import Area
+from game.engine.layout import columns, rows
+from game.engine.pictures import Panel
+from game.engine.widgets import Button
+from game.engine.words import phrase, spoken
+from scenes.context import Context
+from scenes.grown_ups.rows import Dial, stepped, switch
+from scenes.ui.screen import WALL, Screen
+
+
+class Setting(NamedTuple):
+    field: str
+    icon: str
+    name: str
+
+
+_TENTHS = tuple(step / 10 for step in range(11))
+_VOLUMES = (
+    Setting("voice_volume", "voice", spoken("Voice")),
+    Setting("effects_volume", "effects", spoken("Sounds")),
+    Setting("music_volume", "music", spoken("Music")),
+)
+_SWITCHES = (
+    Setting("practice", "see-through", spoken("Practice with see-through leaves")),
+    Setting("reduced_motion", "motion", spoken("Reduced motion")),
+    Setting("one_switch", "switch", spoken("Play with one switch")),
+)
+_FULLSCREEN = Setting("fullscreen", "fullscreen", spoken("Full screen"))
+
+
+class SettingsPanel:
+    def __init__(self, context: Context, area: Area, *, one_column: bool) -> None:
+        self._context = context
+        switches = (*_SWITCHES, _FULLSCREEN) if context.visit.policy.window_control else _SWITCHES
+        counts = len(_VOLUMES), len(switches)
+        if one_column:
+            lines = rows(area, [1] * sum(counts), 16)
+        else:
+            left, right = columns(area, (1.1, 1), 30)
+            lines = [*rows(left, [1] * counts[0], 16), *rows(right, [1] * counts[1], 16)]
+        self._dials = {
+            volume: Dial(volume.field, line, partial(self._turn, volume), volume.name)
+            for volume, line in zip(_VOLUMES, lines, strict=False)
+        }
+        self._switches = dict(zip(switches, lines[len(_VOLUMES) :], strict=True))
+
+    def buttons(self) -> list[Button]:
+        context = self._context
+        buttons = [button for dial in self._dials.values() for button in dial.buttons()]
+        for (field, picture, name), area in self._switches.items():
+            on = getattr(context.settings, field)
+            flip = partial(context.visit.change, **{field: not on})
+            buttons.append(switch(field, area, picture, context.words(name), flip, on=on))
+            buttons[-1].name = name
+        return buttons
+
+    def draw(self, canvas: Canvas) -> None:
+        for (field, picture, name), dial in self._dials.items():
+            canvas.draw(Panel(), dial.line)
+            loudness = getattr(self._context.settings, field)
+            dial.draw(canvas, picture, self._context.words(name), f"{loudness:.0%}")
+
+    def _turn(self, volume: Setting, direction: int) -> None:
+        loudness = getattr(self._context.settings, volume.field)
+        self._context.visit.change(**{volume.field: stepped(loudness, _TENTHS, direction)})
+        self._context.narrator.say(volume.name)
+
+
+class SettingsPage(Screen):
+    wallpaper = WALL
+    heading = phrase("Settings")
+
+    def buttons(self) -> list[Button]:
+        return [*self._panel().buttons(), self.back_button()]
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        super().draw_scenery(canvas)
+        self._panel().draw(canvas)
+
+    def _panel(self) -> SettingsPanel:
+        x, y = self.body.centre
+        size = (self.body.w, 1180) if self.area.upright else (self.body.w, 680)
+        return SettingsPanel(self.context, Area.around(x, y - 40, *size), one_column=self.area.upright)
