@@ -46,7 +46,11 @@ class Navigator(Protocol):
     def keepsakes(self, player_id: str, place: str = "") -> None:
         """A child's "lagoon" or "town". With no place, whichever has something in it."""
 
-    def grown_ups(self, passed_gate: Callable[[], None] = ...) -> None: ...
+    def grown_ups(self) -> None:
+        """To the gate, and then the corner."""
+
+    def close_corner(self) -> None:
+        """Back to the paused game, or else to the shelf."""
 
     def staff_corner(self) -> None: ...
 

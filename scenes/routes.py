@@ -10,6 +10,7 @@ from game.engine.devices import Input
 from game.engine.scene import Scene
 from game.flags import Launch
 from game.model import Record
+from game.play.home_visit import HomeVisit
 from game.play.match import Match
 from game.play.seating import is_friend, seated
 from game.play.visit import Visit
@@ -18,8 +19,6 @@ from scenes.boards import Boards
 from scenes.context import Context
 from scenes.controls import Keymap
 from scenes.games.catalogue import DEFINITIONS
-from scenes.grown_ups.corner import Corner
-from scenes.grown_ups.gate import Gate
 from scenes.menus.goodnight import Goodnight
 from scenes.menus.results import Results
 from scenes.menus.rules_page import RulesPage
@@ -34,15 +33,19 @@ from scenes.table.table import Table
 from scenes.table.tabletop import Tabletop
 from scenes.ui.screen import Screen
 
+CORNER_IDLE_SECONDS = 120
+
 
 class Routes:
-    """The one `Navigator`. The kiosk's scenes are imported late, since a home needs none."""
+    """The one `Navigator`. What the shelf does not need is imported late, for a quick launch."""
 
     def __init__(self, app: App, visit: Visit, boards: Boards, keymap: Keymap) -> None:
         self._app, self._stack = app, app.stack
         self._visit, self._boards, self._keymap = visit, boards, keymap
         self._demo_games = cycle(visit.config.games)
         self._demo_match: Match | None = None
+        self._home_corner: Scene | None = None
+        self._corner_waits_since = 0.0
         self.context = Context(
             self, visit, app.audio, app.narrator, app.activity, PadSeats(), app.devices
         )
@@ -52,6 +55,11 @@ class Routes:
         return any(
             isinstance(scene, Table) and scene.match is self._demo_match for scene in self._stack
         )
+
+    @property
+    def in_the_corner(self) -> bool:
+        """Whether the gate has been passed, at home."""
+        return any(scene is self._home_corner for scene in self._stack)
 
     def start(self, launch: Launch) -> None:
         """Open what the command line asks for."""
@@ -74,6 +82,13 @@ class Routes:
         scene = self._stack.top
         if self._visit.bedtime and isinstance(scene, Screen) and scene.gives_way_to_goodnight:
             self.shelf()
+
+    def close_idle_corner(self) -> None:
+        scene, activity = self._stack.top, self.context.activity
+        if not (self.in_the_corner and isinstance(scene, Screen) and scene.waiting):
+            self._corner_waits_since = activity.clock  # Watching a replay is not idling.
+        elif min(activity.idle, activity.clock - self._corner_waits_since) > CORNER_IDLE_SECONDS:
+            self.close_corner()
 
     def open(self, scene: Scene) -> None:
         self._stack.push(scene)
@@ -112,7 +127,10 @@ class Routes:
         match = self._visit.unsaved_match(replace(record, moves=()))
         source = partial(RecordedMoves, record=record)
         put = self._stack.replace_top if again else self._stack.push
-        self._begin(lambda: self._table(match, source), put)
+        if self.in_the_corner:  # A grown-up may watch after bedtime.
+            put(self._table(match, source))
+        else:
+            self._begin(lambda: self._table(match, source), put)
 
     def demo(self) -> None:
         """Forget the visitor, and let the computer friends play the next game in turn."""
@@ -141,12 +159,27 @@ class Routes:
         scene = Town if place == "town" or (builder_only and not place) else Lagoon
         self._begin(lambda: scene(self.context, player))
 
-    def grown_ups(self, passed_gate: Callable[[], None] = lambda: None) -> None:
-        def enter() -> None:
-            passed_gate()
-            self._stack.replace_top(self._corner())
+    def grown_ups(self) -> None:
+        from scenes.grown_ups.gate import Gate, PinGate
 
-        self.open(Gate(self.context, enter))
+        def enter() -> None:
+            self._home_corner = self._corner()
+            self._stack.replace_top(self._home_corner)
+
+        if isinstance(self._visit, HomeVisit) and self._visit.settings.pin:
+            self.open(PinGate(self.context, self._visit.gate_lock, enter))
+        else:
+            self.open(Gate(self.context, enter))
+
+    def close_corner(self) -> None:
+        while self.in_the_corner:
+            self._stack.pop()
+        self._home_corner, family = None, self._visit.family
+        match = next((scene.match for scene in self._stack if isinstance(scene, Table)), None)
+        self._visit.match = match  # In place of any replay that was watched.
+        # A table would go on showing a name or a portrait that has just been changed.
+        if match is None or family.named(match.record) != match.record:
+            self.shelf()
 
     def staff_corner(self) -> None:
         self._visit.admit_staff()
@@ -207,7 +240,9 @@ class Routes:
 
         return KioskShelf(self.context, games)
 
-    def _corner(self) -> Corner:
+    def _corner(self) -> Scene:
+        from scenes.grown_ups.corner import Corner
+
         return Corner(self.context, DEFINITIONS, self._keymap)
 
     def _table(self, match: Match, source: Callable[[Tabletop], MoveSource]) -> Table:

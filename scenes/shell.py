@@ -74,12 +74,13 @@ class Shell(App):
         self._apply_settings()
 
     def update(self, seconds: float) -> None:
-        if not (self.activity.drowsy or self.routes.demonstrating):
+        if not (self.activity.drowsy or self.routes.demonstrating or self.routes.in_the_corner):
             self.visit.count_play_time(seconds)
         for notice in self.visit.disk_store.take_notices():
             self.notices.add(notice.kind, notice.file.name)
         self.notices.update(seconds)
         super().update(seconds)
+        self.routes.close_idle_corner()
         self.routes.keep_bedtime()
         if self._attendant:
             self._attendant.update()
@@ -102,6 +103,8 @@ class Shell(App):
     def minimise(self) -> None:
         if self.visit.policy.window_control:
             super().minimise()
+            if self.routes.in_the_corner:  # Time now stands still, so it would never be idle.
+                self.routes.close_corner()
         else:
             self.window.come_back()
             self.presenter.canvas.invalidate()

@@ -91,6 +91,10 @@ class Driver:
         )
         self.tick(events=[self.mouse_event(kind, point) for kind in kinds])
 
+    def click_each(self, *button_ids: str) -> None:
+        for button_id in button_ids:
+            self.click(button_id)
+
     def tap(self, button_id: str) -> None:
         """As a touch screen sends it: as a finger, and again as a mouse."""
         self.rest()

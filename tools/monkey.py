@@ -20,7 +20,9 @@ import pygame
 from game.engine.geometry import BLEED, Point
 from game.model import read_record
 from game.play.kiosk_visit import KioskVisit
-from scenes.grown_ups.gate import Gate
+from scenes.grown_ups.gate import Gate, PinGate
+from scenes.grown_ups.name_recorder import NameRecorder
+from scenes.grown_ups.pin import NewPin
 from scenes.kiosk.staff import PinPad
 from scenes.table.table import Table
 from tools.driver import Driver
@@ -45,6 +47,7 @@ _PAUSES = (0, 0.016, 0.016, 0.1, 0.35, 0.35, 0.5, 0.5, 0.5, 0.5, 3600, -60)
 _LEAVING = ("home", "back", "quit", "pause", "grown-ups", "skip", "snail", "speed", "lesson")
 _LONGEST_ANIMATION = 120
 _DRAW_EVERY = 25
+_HOME_PIN = "2580"
 
 
 class Monkey:
@@ -89,6 +92,8 @@ class Monkey:
         if isinstance(app.visit, KioskVisit):
             assert app.running and app.window.fullscreen, "a visitor left the kiosk"
             assert not app.visit.staff_present, "a visitor reached the staff's screen"
+        if isinstance(before, NameRecorder) and before is not scene:
+            assert not before.microphone.is_open, "the microphone was left open"
         app.running = True
         assert scene.reachable(), f"{name} has nothing to press"
         if name == "Results" and isinstance(before, Table):
@@ -169,6 +174,11 @@ class Monkey:
         if isinstance(scene, Gate):
             keys = ("backspace",) * 8 + (*str(scene.factors[0] * scene.factors[1]), "return")
             driver.tick(0, [driver.key_event(key) for key in keys])
+        elif isinstance(scene, PinGate | NewPin):
+            keys = ("backspace",) * 8 + (*_HOME_PIN, "return")
+            driver.tick(0, [driver.key_event(key) for key in keys])
+        elif "grown-ups" in (button.id for button in scene.buttons()) and not self._keen:
+            driver.click("grown-ups")
         elif "lock" in (button.id for button in scene.buttons()) and self._rng.random() < 0.2:
             lock = driver.button("lock").area.centre
             driver.rest()

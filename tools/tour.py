@@ -51,6 +51,12 @@ def open_corner(driver: Driver) -> None:
     _press(driver, *str(gate.factors[0] * gate.factors[1]), "yes")
 
 
+def enter_corner(driver: Driver) -> None:
+    """From a screen that has the grown-ups' button."""
+    driver.click("grown-ups")
+    open_corner(driver)
+
+
 def at_home(driver: Driver) -> Iterator[str]:
     """Stops on each screen, and yields its name."""
     app = driver.app
@@ -115,12 +121,7 @@ def at_home(driver: Driver) -> Iterator[str]:
     yield "gate"
     open_corner(driver)
     yield "corner"
-    _press(driver, "plus play_minutes", "keyboard")
-    yield "keys"
-    _press(driver, "back", "history")
-    yield "history"
-    _press(driver, "back")
-    yield "corner with a limit"
+    yield from in_the_corner(driver)
     app.routes.keepsakes(child_with(app.visit))
     yield "lagoon"
     _press(driver, "next-door")
@@ -128,6 +129,43 @@ def at_home(driver: Driver) -> Iterator[str]:
     app.visit.count_play_time(1e6)
     app.routes.shelf()
     yield "goodnight"
+
+
+def in_the_corner(driver: Driver) -> Iterator[str]:
+    """From its front page. It ends at the gate, with a PIN and a limit set."""
+    _press(driver, "plus play_minutes")
+    yield "corner with a limit"
+    for page in ("keyboard", "history", "settings", "about", "children"):
+        _press(driver, page)
+        yield f"corner {page}"
+        _press(driver, "back")
+    family = driver.app.visit.family
+    child = child_with(driver.app.visit, stars=20, houses=12)
+    _press(driver, "children", "add")
+    yield "new child's portrait"
+    _press(driver, driver.scene.reachable()[0].id, "plus help")
+    yield "new child"
+    _press(driver, "microphone")
+    yield "record a name"
+    _press(driver, "back", "bin")
+    yield "delete a child"
+    _press(driver, "bin")
+    yield "children"
+    _press(driver, f"child {len(family.players) - 1}")
+    yield "child"
+    _press(driver, *["plus help"] * 6)
+    yield "child with help"
+    _press(driver, "pencil")
+    yield "child's name"
+    _press(driver, "back", "back", "back", "lock")
+    family.delete(child)
+    yield "no pin"
+    _press(driver, "lock", *"2580", "yes")
+    yield "new pin"
+    _press(driver, *"2580", "yes")
+    yield "pin"
+    _press(driver, "back", "back", "grown-ups")
+    yield "pin gate"
 
 
 def in_a_kiosk(driver: Driver) -> Iterator[str]:
@@ -158,6 +196,8 @@ def in_a_kiosk(driver: Driver) -> Iterator[str]:
     driver.wait(HOLD_SECONDS + 0.2)
     _press(driver, "1", "yes")
     yield "wrong pin"
+    driver.app.routes.staff_corner()
+    yield "staff"
     driver.wait(driver.app.visit.config.idle_seconds + 1, 0.5)
     yield "still there"
     driver.wait(COUNTDOWN + 20)

@@ -108,6 +108,8 @@ class App:
         self.activity.minimised = True
 
     def close(self) -> None:
+        if len(self.stack):
+            self.stack.top.leave()
         self.audio.close()
         self.devices.close()
         self.window.close()
@@ -126,7 +128,8 @@ class App:
         self.activity.advance(seconds, reduced_motion=self.reduced_motion)
         if not self.presenter.loading:
             self.update(seconds)
-        tunes = [scene.tune for scene in self.stack if scene.tune and not self.activity.drowsy]
+        silent = self.activity.drowsy or self.stack.top.silences_tune
+        tunes = [scene.tune for scene in self.stack if scene.tune and not silent]
         self.audio.update(seconds, tunes[-1] if tunes else None, self.stack.top.loop)
         return seconds
 

@@ -42,6 +42,8 @@ class Scene:
     backdrop: Backdrop | None = None
     """None for an overlay, through which the scene below shows."""
     tune: str | None = None
+    silences_tune = False
+    """Whether the tunes of the scenes beneath stop while it is on top."""
     loop: str | None = None
     """An effect that goes on for as long as this names it."""
     confirm_actions: tuple[str, ...] = ("confirm", "go")

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from game.flags import Launch
 from game.model import Record
 from game.play.allowance import Allowance
-from game.play.visit import Policy, Visit
 from game.play.pin_lock import PinLock
+from game.play.visit import Policy, Visit
 from game.storage.pin import pin_matches
 from game.storage.store import Store
 

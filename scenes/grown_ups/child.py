@@ -5,7 +5,7 @@ from functools import partial
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Area, row
-from game.engine.layout import columns, grid, rows
+from game.engine.layout import columns, rows
 from game.engine.pictures import Panel, icon
 from game.engine.text import Label
 from game.engine.widgets import Button
@@ -19,14 +19,16 @@ from scenes.grown_ups.name_recorder import NameRecorder
 from scenes.grown_ups.naming import Naming
 from scenes.grown_ups.portrait_choice import PortraitChoice, face_of, shown_name
 from scenes.grown_ups.report import draw_report
-from scenes.grown_ups.rows import Dial, door
+from scenes.grown_ups.rows import Dial, door, filled
 from scenes.ui.screen import WALL, Overlay, Screen
 
 _WING = "water-wing"
 _AMOUNTS = (None, *range(MOST_HELP + 1))
 _PROPOSED = phrase("The game proposes water wings from the results of those who play together.")
 _NONE = phrase("This child plays with no water wings.")
-_FIXED = phrase("With more wings, a hidden twin gives itself away more often. In Beaver, each is a hard hat.")
+_FIXED = phrase(
+    "With more wings, a hidden twin gives itself away more often. In Beaver, each is a hard hat."
+)
 _WHAT_GOES = phrase(
     "The name, its recording, the progress and the keepsakes go too. This cannot be undone."
 )
@@ -64,13 +66,14 @@ class ChildPage(Screen):
                 phrase("Portrait"),
                 partial(PortraitChoice, context, player.character, set_portrait),
             ),
-            "history": (phrase("Earlier games"), partial(History, context, self._definitions, player.id)),
+            "history": (
+                phrase("Earlier games"),
+                partial(History, context, self._definitions, player.id),
+            ),
             "bin": (phrase("Delete"), partial(DeleteChild, context, player)),
         }
         place, across = self._places()[0], 2 if self.area.upright else 1
-        size = (place.w + 16) / across - 16, 152
-        size = size[0], min(size[1], (place.h + 16) / -(-len(doors) // across) - 16)
-        areas = grid(len(doors), place, size, 16, across)
+        areas = filled(len(doors), place, across, 16)
         return [
             *(
                 door(picture, area, context.words(text), partial(lambda make: show(make()), page))
@@ -97,7 +100,9 @@ class ChildPage(Screen):
         for wing in row(amount or 0, dial.reading.centre, (64, 64), 0):
             canvas.draw(icon(_WING), wing)
         meaning = _PROPOSED if amount is None else _FIXED if amount else _NONE
-        beneath = Area(help_area.x + 24, dial.line.bottom, help_area.w - 48, help_area.h - dial.line.h - 14)
+        beneath = Area(
+            help_area.x + 24, dial.line.bottom, help_area.w - 48, help_area.h - dial.line.h - 14
+        )
         canvas.draw(Label(words(meaning), 28, left=True), beneath)
 
     def _places(self) -> tuple[Area, Area, Area]:

@@ -35,7 +35,11 @@ class Children(Screen):
         areas = grid(len(family.players) + (not family.is_full), room, (340, 400), 20)
         buttons = [
             Button(
-                f"child {number}", area, partial(self._open, player.id), self._card(player), radius=28
+                f"child {number}",
+                area,
+                partial(self._open, player.id),
+                self._card(player),
+                radius=28,
             )
             for number, (player, area) in enumerate(zip(family.players, areas, strict=False))
         ]

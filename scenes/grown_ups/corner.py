@@ -5,7 +5,7 @@ from functools import partial
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Area
-from game.engine.layout import grid, rows
+from game.engine.layout import rows
 from game.engine.pictures import Panel
 from game.engine.widgets import Button
 from game.engine.words import phrase, spoken
@@ -19,7 +19,7 @@ from scenes.grown_ups.history import History
 from scenes.grown_ups.keys import Keys
 from scenes.grown_ups.pin import PinPage
 from scenes.grown_ups.play_time import MORE_TIME, PlayTimePanel
-from scenes.grown_ups.rows import door
+from scenes.grown_ups.rows import door, filled
 from scenes.grown_ups.settings import SettingsPage, SettingsPanel
 from scenes.menus.languages import Flags
 from scenes.menus.question import ask_to_leave
@@ -52,14 +52,12 @@ class Corner(Screen):
         words, doors = self.context.words, self._doors()
         _, middle, foot = self._places()
         across = 2 if self.area.upright and self._at_home else 1 if self.area.upright else 3
-        lines = len(doors) // across
-        size = (middle.w + 20) / across - 20, (middle.h + 20) / lines - 20
         return [
             *self._panel().buttons(),
             *(
                 door(picture, area, words(text), do, name=text if text in _SPOKEN else "")
                 for (picture, text, do), area in zip(
-                    doors, grid(len(doors), middle, size, 20, across), strict=True
+                    doors, filled(len(doors), middle, across, 20), strict=True
                 )
             ),
             *Flags(self.context, foot.padded(-8), 110).buttons(),

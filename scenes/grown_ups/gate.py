@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Area
-from scenes.grown_ups.paths import draw_path
 from game.engine.words import phrase, spoken
 from game.play.pin_lock import PinLock
 from scenes.context import Context
 from scenes.grown_ups.keypad import Keypad
+from scenes.grown_ups.paths import draw_path
 
 FORGOTTEN_PIN = phrase(
     "Forgotten PIN? Close the game, and delete the line with “pin” from settings.json "

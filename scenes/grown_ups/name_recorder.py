@@ -15,7 +15,9 @@ from scenes.context import Context
 from scenes.grown_ups.portrait_choice import face_of, shown_name
 from scenes.ui.screen import Overlay
 
-_NONE_YET = phrase("Press the microphone and say the name once. The narrator will call your child by it.")
+_NONE_YET = phrase(
+    "Press the microphone and say the name once. The narrator will call your child by it."
+)
 _LISTENING = phrase("Say the name now.")
 _RECORDED = phrase("The narrator calls your child by this recording. It stays on this computer.")
 _VOICE_OFF = phrase("The name is recorded, but the voice is turned off. Turn it up in Settings.")
@@ -25,7 +27,9 @@ _TROUBLES = {
         "The microphone could not be opened. Allow it in the computer's privacy settings, "
         "or close the program that is using it."
     ),
-    Trouble.SILENCE: phrase("Nothing was heard. Check that the microphone is not muted, and speak closer to it."),
+    Trouble.SILENCE: phrase(
+        "Nothing was heard. Check that the microphone is not muted, and speak closer to it."
+    ),
 }
 _METER_LIGHTS = 14
 
@@ -89,9 +93,13 @@ class NameRecorder(Overlay):
             main = self.labelled_button("microphone", record, name, self._start, main=True)
         main.sound = None
         return [
-            self.labelled_button("voice", hear.scaled(0.8), phrase("Listen"), self._play if ready else None),
+            self.labelled_button(
+                "voice", hear.scaled(0.8), phrase("Listen"), self._play if ready else None
+            ),
             main,
-            self.labelled_button("bin", delete.scaled(0.8), phrase("Delete"), self._delete if ready else None),
+            self.labelled_button(
+                "bin", delete.scaled(0.8), phrase("Delete"), self._delete if ready else None
+            ),
             self.back_button(),
         ]
 
@@ -137,7 +145,9 @@ class NameRecorder(Overlay):
         """As it will sound at the table."""
         self._trouble = None
         name, caption = shown_name(self._player, self.context.words), phrase("Your turn, {name}!")
-        self.context.narrator.say(Named(spoken("It's your turn!"), caption, name, "", self._recording))
+        self.context.narrator.say(
+            Named(spoken("It's your turn!"), caption, name, "", self._recording)
+        )
 
     def _delete(self) -> None:
         self.context.narrator.hush()

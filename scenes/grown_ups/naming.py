@@ -10,10 +10,10 @@ from game.engine.layout import columns, grid, rows
 from game.engine.text_field import TextField
 from game.engine.widgets import Button, sign_button
 from game.engine.words import spoken
-from scenes.context import Context
-from scenes.ui.buttons import erase_button, round_button
 from game.play.family import LONGEST_NAME, Player
+from scenes.context import Context
 from scenes.grown_ups.portrait_choice import face_of
+from scenes.ui.buttons import erase_button, round_button
 from scenes.ui.screen import Overlay
 
 _LETTERS = f"{string.ascii_uppercase}-ÄÖÜÉÈÀÍÓÑ"

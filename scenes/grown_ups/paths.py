@@ -12,7 +12,9 @@ _LETTER_WIDTH = 0.5
 """Of the font's size, for the usual mixture of letters."""
 
 
-def draw_path(canvas: Canvas, path: Path | None, area: Area, size: float, *, left: bool = False) -> None:
+def draw_path(
+    canvas: Canvas, path: Path | None, area: Area, size: float, *, left: bool = False
+) -> None:
     """A label wraps only at spaces, which a path may not have. A very long one loses its middle."""
     text, across = str(path or ""), int(area.w / (size * _LETTER_WIDTH))
     room = across * int(area.h / (size * _LINE_HEIGHT))

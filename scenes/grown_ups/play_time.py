@@ -47,7 +47,9 @@ class PlayTimePanel:
         name = words("Play time each day")
         self._dial.draw(canvas, "clock", name, reading if limit else words("No limit"))
         if not limit:
-            text = words("When the time is up, the game in hand finishes and the lifeguard says goodnight.")
+            text = words(
+                "When the time is up, the game in hand finishes and the lifeguard says goodnight."
+            )
             canvas.draw(Label(text, 30), self._today)
             return
         minutes = math.ceil(self._visit.allowance.seconds_left / 60)

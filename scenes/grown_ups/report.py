@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.engine.canvas import Canvas
 from game.engine.geometry import Area, row
 from game.engine.layout import columns, grid, rows
-from game.engine.palette import FOREST, SAND, WATER, WHITE
+from game.engine.palette import FOREST, WATER, WHITE
 from game.engine.pictures import ROUND, Art, Panel, icon
 from game.engine.text import Label
 from game.engine.words import Words, phrase
@@ -20,7 +20,11 @@ _MODES = {"cooperative": phrase("Together"), "competitive": phrase("Against each
 
 
 def draw_report(
-    canvas: Canvas, area: Area, player: Player, definitions: Mapping[str, GameDefinition], words: Words
+    canvas: Canvas,
+    area: Area,
+    player: Player,
+    definitions: Mapping[str, GameDefinition],
+    words: Words,
 ) -> None:
     canvas.draw(Panel(), area)
     inner, narrow = area.padded(-24), area.w < 1200

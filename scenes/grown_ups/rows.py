@@ -1,11 +1,13 @@
 """What the corner's pages are made of: a dial, a switch, and a card with a picture and words."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Area
+from game.engine.layout import columns, rows
 from game.engine.palette import GREEN, SAND, WHITE
 from game.engine.pictures import ROUND, Panel, Picture, fractions, icon
 from game.engine.text import Label
@@ -50,6 +52,12 @@ class Dial(NamedTuple):
 def stepped(value: float, steps: Sequence[float], direction: int) -> float:
     """The next step up or down. A settings file may hold a value between two steps."""
     return next((each for each in steps[::direction] if (each - value) * direction > 0), value)
+
+
+def filled(count: int, area: Area, across: int, gap: float) -> list[Area]:
+    """Equal cells in reading order, stretched to fill `area`."""
+    lines = rows(area, [1] * math.ceil(count / across), gap)
+    return [cell for line in lines for cell in columns(line, [1] * across, gap)][:count]
 
 
 def switch(

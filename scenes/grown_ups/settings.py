@@ -86,4 +86,6 @@ class SettingsPage(Screen):
     def _panel(self) -> SettingsPanel:
         x, y = self.body.centre
         size = (self.body.w, 1180) if self.area.upright else (self.body.w, 680)
-        return SettingsPanel(self.context, Area.around(x, y - 40, *size), one_column=self.area.upright)
+        return SettingsPanel(
+            self.context, Area.around(x, y - 40, *size), one_column=self.area.upright
+        )

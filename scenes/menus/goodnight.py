@@ -31,7 +31,12 @@ class Goodnight(Screen):
         )
         return [
             round_button("quit", door, spoken("Leave"), self.context.navigator.quit),
-            round_button("grown-ups", top_left(self.area), spoken("For grown-ups"), self.context.navigator.grown_ups),
+            round_button(
+                "grown-ups",
+                top_left(self.area),
+                spoken("For grown-ups"),
+                self.context.navigator.grown_ups,
+            ),
         ]
 
     def draw_scenery(self, canvas: Canvas) -> None:
@@ -45,4 +50,3 @@ class Goodnight(Screen):
         """On the water of the picture behind."""
         x, y = self.area.centre
         return Area.around(x, y + (300 if self.area.upright else 150), 540)
-

@@ -44,7 +44,9 @@ def test_loading_comes_in_steps_and_holds_the_game_still(start):
 
 def test_a_waiting_game_paints_seldom_and_then_not_at_all(start, monkeypatch):
     driver, flips = start("--game", "capy", drawing=True), []
-    monkeypatch.setattr(driver.app.window, "flip_parts", lambda *_: flips.append(driver.app.activity.clock))
+    monkeypatch.setattr(
+        driver.app.window, "flip_parts", lambda *_: flips.append(driver.app.activity.clock)
+    )
     driver.wait(40, 1 / 60)
     assert 5 <= sum(10 < when <= 11 for when in flips) <= 13
     assert max(flips) < 32

@@ -1,30 +1,28 @@
 """The children's pages in the grown-ups' corner, and their recorded names."""
 
 import time
-from dataclasses import replace
 
 import numpy as np
 import pygame
 import pytest
 
 from game.engine.audio import Audio
-from game.play.trail import STOPS
 from game.engine.pictures import icon
 from game.engine.recording import RATE
-from game.engine.text import Label
 from game.play.family import MOST_PLAYERS
 from game.play.seating import PORTRAITS
 from game.storage.settings import Setup
 from scenes.grown_ups.child import ChildPage
 from scenes.grown_ups.children import Children
 from scenes.menus.shelf import Shelf
-from tools.tour import drawn, enter_corner, press, shown_text
+from tools.looking import drawn, shown_text
+from tools.tour import enter_corner
 
 
 def page_of_a_child(driver, name="Ada"):
     child = driver.app.visit.family.add("fox", name)
     enter_corner(driver)
-    press(driver, "children", "child 0")
+    driver.click_each("children", "child 0")
     return child
 
 
@@ -80,8 +78,8 @@ def test_a_name_erased_during_a_game_leaves_the_table_and_every_file(start, data
     driver.play("draw")
     driver.click("pause")
     enter_corner(driver)
-    press(driver, "children", "child 0", "pencil", "erase", "erase", "erase", "yes")
-    press(driver, "back", "back", "back")
+    driver.click_each("children", "child 0", "pencil", "erase", "erase", "erase", "yes")
+    driver.click_each("back", "back", "back")
     assert isinstance(driver.scene, Shelf)
     driver = start()
     assert [seat.name for seat in driver.app.visit.store.saved_game("beaver").seats] == ["", "Ben"]
@@ -93,15 +91,15 @@ def test_no_two_children_share_a_portrait_and_there_are_at_most_twelve(start):
     family = driver.app.visit.family
     page_of_a_child(driver)
     family.add("cat", "Ben")
-    press(driver, "portrait", "cat")
+    driver.click_each("portrait", "cat")
     assert "Ben" in shown_text(driver)
-    press(driver, "panda", "back")
+    driver.click_each("panda", "back")
     assert [player.character for player in family.players] == ["panda", "cat"]
     for character in [each for each in PORTRAITS if each not in ("panda", "cat")][:-1]:
         family.add(character)
     driver.click("add")
     (last,) = (button.id for button in driver.scene.reachable() if button.id != "back")
-    press(driver, last, "back")
+    driver.click_each(last, "back")
     assert len({player.character for player in family.players}) == MOST_PLAYERS
     assert "add" not in [button.id for button in driver.scene.buttons()]
 
@@ -125,7 +123,7 @@ def test_help_is_proposed_off_or_so_many_wings_and_reaches_the_table(start):
     driver.click("plus help")
     assert "Off" in shown_text(driver) and driver.scene.player.help == 0
     label = drawn(driver).count(icon("water-wing"))
-    press(driver, *["plus help"] * 6, "minus help")
+    driver.click_each(*["plus help"] * 6, "minus help")
     assert drawn(driver).count(icon("water-wing")) - label == 4
     driver = start()
     play_with(driver, child, driver.app.visit.family.add("cat"), game="capy", mode="competitive")
@@ -136,17 +134,17 @@ def test_the_page_tells_what_this_child_played(start, play_out):
     driver = start("--speed", 4)
     family = driver.app.visit.family
     ada, _ = family.add("fox", "Ada"), family.add("cat", "Ben")
-    play_with(driver, ada, game="capy", **STOPS[1].options)
+    play_with(driver, ada, game="capy", mode="cooperative", level="easy")
     play_out(driver)
     driver = start()
     enter_corner(driver)
-    press(driver, "children", "child 0")
-    told = {"1 played, 1 won", "Furthest stop won: 2 of 13", "Animals in the lagoon: 4 of 9"}
+    driver.click_each("children", "child 0")
+    told = {"1 played, 1 won", "Furthest stop won: 5 of 13", "Animals in the lagoon: 6 of 9"}
     assert told <= set(shown_text(driver))
     assert drawn(driver).count(icon("star")) == 3
     driver.click("history")
     assert driver.button("game 0")
-    press(driver, "back", "back", "child 1")
+    driver.click_each("back", "back", "child 1")
     assert shown_text(driver).count("Not played yet") == 4
     driver.click("history")
     assert [button.id for button in driver.scene.buttons()] == ["back"]
@@ -158,7 +156,7 @@ def test_deleting_asks_first_and_the_focus_starts_on_keeping(start):
     driver.click("bin")
     driver.key("return")
     assert driver.scene.player.name == "Ada" and driver.app.visit.family.players
-    press(driver, "bin", "bin")
+    driver.click_each("bin", "bin")
     assert isinstance(driver.scene, Children) and not start().app.visit.family.players
 
 
@@ -218,7 +216,7 @@ def test_the_narrator_calls_a_child_by_the_recording_until_they_are_deleted(
     assert after_the_name in ("its-your-turn", "your-go", "over-to-you")
     driver.click("pause")
     enter_corner(driver)
-    press(driver, "children", "child 0", "bin", "bin")
+    driver.click_each("children", "child 0", "bin", "bin")
     driver.app.visit.store.flush()
     assert not file.exists()
 

@@ -16,7 +16,8 @@ from scenes.menus.goodnight import Goodnight
 from scenes.menus.pause import Pause
 from scenes.menus.shelf import Shelf
 from scenes.routes import CORNER_IDLE_SECONDS
-from tools.tour import enter_corner, press, shown_text
+from tools.looking import shown_text
+from tools.tour import enter_corner
 
 
 def type_in(driver, *numbers):
@@ -29,7 +30,7 @@ def locked(start):
     """A game that has been started again since its PIN was set to 2580."""
     driver = start()
     enter_corner(driver)
-    press(driver, "lock", "lock")
+    driver.click_each("lock", "lock")
     type_in(driver, "2580", "2580")
     return start()
 
@@ -41,12 +42,12 @@ def test_the_pin_takes_the_place_of_the_sum_and_guessing_is_slow(locked, data):
         driver.click("grown-ups")
         type_in(driver, "1234", "2580")
         assert f"Wait {seconds} seconds" in shown_text(driver)
-        press(driver, "back", "grown-ups")
+        driver.click_each("back", "grown-ups")
         type_in(driver, "2580")
         assert isinstance(driver.scene, PinGate), "leaving does not end the wait"
         driver.click("back")
         driver.wait(seconds, 0.5)
-    press(driver, "grown-ups", *"2580", "yes")
+    driver.click_each("grown-ups", *"2580", "yes")
     assert isinstance(driver.scene, Corner)
 
 
@@ -54,16 +55,16 @@ def test_a_pin_changes_only_when_typed_twice_and_can_be_removed(locked):
     driver, visit = locked, locked.app.visit
     driver.click("grown-ups")
     type_in(driver, "2580")
-    press(driver, "lock", "lock")
+    driver.click_each("lock", "lock")
     old = visit.settings.pin
     type_in(driver, "123", "123")
     assert "A PIN has 4 to 8 digits." in shown_text(driver)
     type_in(driver, "1357", "1358")
     assert "not the same" in " ".join(shown_text(driver)) and visit.settings.pin == old
     type_in(driver, "00112233", "00112233")
-    press(driver, "back", "back", "grown-ups")
+    driver.click_each("back", "back", "grown-ups")
     type_in(driver, "00112233")
-    press(driver, "lock", "bin", "back", "back", "grown-ups")
+    driver.click_each("lock", "bin", "back", "back", "grown-ups")
     assert isinstance(driver.scene, Gate)
 
 
@@ -84,7 +85,7 @@ def test_a_corner_left_alone_closes_and_the_paused_game_is_still_there(start):
     driver = start("--game", "beaver")
     driver.click("pause")
     enter_corner(driver)
-    press(driver, "lock", "lock")
+    driver.click_each("lock", "lock")
     driver.wait(CORNER_IDLE_SECONDS - 2, 0.5)
     assert driver.app.routes.in_the_corner
     driver.wait(3, 0.5)
@@ -99,13 +100,10 @@ def test_a_paused_game_is_still_saved_after_a_replay_in_the_corner(start):
     driver = start("--game", "beaver", "--speed", 4)
     driver.click("pause")
     enter_corner(driver)
-    press(driver, "history", "game 0")
+    driver.click_each("history", "game 0")
     driver.until_asked()
-    driver.wait(0.5)
-    assert isinstance(driver.scene, Pause) or driver.table.match.state.outcome
-    while not isinstance(driver.scene, Pause):
-        driver.click("back")
-    driver.click("play")
+    assert driver.table.match.state.outcome
+    driver.click_each("back", "back", "back", "play")
     driver.play("draw")
     assert start().app.visit.store.saved_game("beaver").moves == ("draw",)
 
@@ -124,7 +122,7 @@ def clock(monkeypatch):
 def at_bedtime(start, clock):
     driver = start()
     enter_corner(driver)
-    press(driver, "plus play_minutes", "back")
+    driver.click_each("plus play_minutes", "back")
     driver.app.visit.count_play_time(599)
     driver.wait(2)
     assert isinstance(driver.scene, Goodnight)
@@ -135,7 +133,7 @@ def test_only_the_button_for_more_time_ends_goodnight(at_bedtime, start):
     driver = at_bedtime
     enter_corner(driver)
     assert "No time left today" in shown_text(driver)
-    press(driver, "minus play_minutes", "plus play_minutes", "back")
+    driver.click_each("minus play_minutes", "plus play_minutes", "back")
     assert isinstance(driver.scene, Goodnight), "neither the gate nor the dial is a reset"
     enter_corner(driver)
     driver.rest()

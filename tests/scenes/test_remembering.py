@@ -8,12 +8,7 @@ from scenes.controls import Keymap
 from scenes.menus.goodnight import Goodnight
 from scenes.menus.results import Results
 from scenes.menus.shelf import Shelf
-from tools.tour import open_corner
-
-
-def enter_corner(driver):
-    driver.click("grown-ups")
-    open_corner(driver)
+from tools.tour import enter_corner
 
 
 def test_each_move_is_saved_before_its_animation_ends(start, data):
@@ -167,6 +162,7 @@ def test_the_time_limit_lets_the_game_finish_and_then_says_goodnight(start, play
     driver.click("moon")
     assert isinstance(driver.scene, Goodnight)
     enter_corner(driver)
+    driver.click("more-time")
     driver.click("back")
     assert isinstance(driver.scene, Shelf)
 
@@ -177,7 +173,7 @@ def test_goodnight_comes_by_itself_though_a_setting_was_changed(start, play_out)
     driver.app.visit.count_play_time(61)
     driver.click("pause")
     enter_corner(driver)
-    for button in ("minus music_volume", "back", "play"):
+    for button in ("settings", "minus music_volume", "back", "back", "play"):
         driver.click(button)
     play_out(driver)
     driver.wait(10)
