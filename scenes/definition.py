@@ -44,6 +44,8 @@ class LessonStep(NamedTuple):
     line: str
     move: str
     see_through: bool = False
+    other_answers: tuple[tuple[str, tuple["LessonStep", ...]], ...] = ()
+    """More moves to choose from, each with the steps that then make up the rest of the lesson."""
 
 
 class Lesson(NamedTuple):

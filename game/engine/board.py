@@ -44,6 +44,7 @@ class SlotSpec(NamedTuple):
     pictured: bool = False
     """The game itself draws and moves the object's picture."""
     pressed: bool = False
+    optional: bool = False
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,8 @@ class Board:
 
     def problems(self, slot: SlotSpec) -> Iterator[str]:
         objects = self.all(slot.kind)
+        if slot.optional and not objects:
+            return
         for number in range(1, slot.numbered + 1) if slot.numbered else [0]:
             found = [placed for placed in objects if placed.number == number or not number]
             name = f"{slot.kind} {number}" if number else slot.kind

@@ -1,4 +1,4 @@
-"""A lesson: the real table and the real rules, with a stacked deck and one choice at a time."""
+"""A lesson: the real table and the real rules, with a stacked deck and few choices at a time."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -8,7 +8,7 @@ from game.engine.widgets import Button
 from game.engine.words import spoken
 from game.model import Record, Seat
 from game.play.seating import is_friend, seated
-from scenes.definition import Lesson
+from scenes.definition import Lesson, LessonStep
 from scenes.table.chooser import Chooser
 from scenes.table.person import Person
 from scenes.table.source import Choice, MoveSource
@@ -22,29 +22,36 @@ def lesson_record(lesson: Lesson, seats: Sequence[Seat]) -> Record:
     return replace(lesson.deal, seats=(*pupil, Seat("gentle"))[: lesson.deal.players])
 
 
+def steps_left(lesson: Lesson, record: Record) -> tuple[LessonStep, ...]:
+    steps = lesson.steps
+    for move in record.moves[len(lesson.deal.moves) :]:
+        steps = dict(steps[0].other_answers).get(move, steps[1:])
+    return steps
+
+
 class LessonMoves(MoveSource):
     def __init__(self, tabletop: Tabletop, lesson: Lesson, afterwards: Callable[[], None]) -> None:
         super().__init__(tabletop)
         self._lesson, self._afterwards = lesson, afterwards
         self._pupil = Person(tabletop)
-        self.stage.live = True
+        self.stage.live = self.stage.in_lesson = True
 
     @property
     def chooser(self) -> Chooser | None:
         return self._pupil.chooser
 
     def choose(self) -> Choice:
-        done = len(self.match.record.moves) - len(self._lesson.deal.moves)
-        if done == len(self._lesson.steps):
+        if not (steps := steps_left(self._lesson, self.match.record)):
             return None
-        step, stage, narrator = self._lesson.steps[done], self.stage, self.context.narrator
+        step, stage, narrator = steps[0], self.stage, self.context.narrator
         stage.see_through = step.see_through
         narrator.then(*filter(None, [step.line]))
         if self.match.friend_in_turn:
             stage.offered = [step.move]
             yield Until(lambda: not narrator.speaking)
             return step.move
-        offers = [offer for offer in stage.offers(self.match.state) if offer.move == step.move]
+        moves = (step.move, *dict(step.other_answers))
+        offers = [offer for offer in stage.offers(self.match.state) if offer.move in moves]
         return (yield from self._pupil.choose_from(offers, step.line, guide=True))
 
     def end(self) -> Story:

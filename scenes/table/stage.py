@@ -83,6 +83,7 @@ class Stage(ABC):
         """Whether that player is a person, for whom the choices light up."""
         self.live = False
         """Whether people are playing, and not only watching."""
+        self.in_lesson = False
         self.pace = 1.0
         """How much quicker than usual things happen, while a child waits for robots."""
         self.invitation: Invitation | None = None

@@ -1,18 +1,19 @@
-"""The pictures of floors, roofs, tenants and the houses that they wish for."""
+"""The pictures of cards, floors, roofs and tenants."""
 
-from functools import cache
+from functools import lru_cache
 
 from game.engine.geometry import Area
-from game.engine.palette import CREAM, HONEY, WHITE, WOOD
-from game.engine.pictures import Art, Panel, Picture, stack
+from game.engine.pictures import Art, Parts, Picture
 from game.model.beaver import HEIGHTS, House
-from scenes.ui.portraits import SEAT_COLOURS
 
 FLOOR_SHAPE = (300, 140)
 TENANT_SHAPE = (240, 280)
 TALLEST = max(HEIGHTS["hamster"])
 HOUSE_SHAPE = (340, TALLEST * 140 + 150)
 CARD_BACK = Art("beaver/card-back")
+HARD_HAT, HAT_SHAPE = Art("beaver/hard-hat"), (140, 100)
+PRESENT = Art("beaver/present")
+_USUAL_TALLEST = max(HEIGHTS["beaver"])
 
 
 def floor_art(floor: str) -> Art:
@@ -43,32 +44,9 @@ def house_parts(house: House, plot: Area) -> list[tuple[Picture, Area]]:
     return [*parts, (roof_art(house.tenant), roof_on(parts[-1][1]))]
 
 
-def point_cards(house: House, plot: Area) -> list[tuple[Picture, Area]]:
-    """The parts that are worth a point. A roof is the mission card."""
-    return house_parts(house, plot)[: house.points]
-
-
-@cache
-def wish(tenant: str, seat: int, built: int, edge: float = 7) -> Picture:
-    """A mission card in the player's colour. Its floors light up as the real house grows."""
-    heights = HEIGHTS[tenant]
-    # The hamster's card is a skyline: one tower for each height that would do.
-    width, storey = (0.6, 0.165) if len(heights) == 1 else (0.8 / len(heights), 0.135)
-    layers: list[tuple[Picture, Area]] = []
-    for place, height in enumerate(heights):
-        ground = Area(0.5 + width * (place - len(heights) / 2), 0.92 - storey, width, storey)
-        lit = built if len(heights) == 1 or built == height else 0
-        for level in range(height):
-            picture: Picture = Art(f"beaver/wish-floor{'-built' if level < lit else ''}")
-            if len(heights) > 1:
-                picture = Panel(HONEY if lit else WHITE, edge / 3, WOOD, edge / 3.5)
-            layers.append((picture, ground.moved(0, -storey * level)))
-        layers.append((Art("beaver/wish-roof"), layers[-1][1].part(-0.12, -1.05, 1.24, 1.12)))
-    return stack(Panel(CREAM, 2 * edge, SEAT_COLOURS[seat], edge), *layers)
-
-
-def waiting_parts(spot: Area) -> tuple[Area, Area]:
-    """Where a waiting tenant stands, and where its card is held above it."""
-    width = min(spot.w, spot.h * 136 / 330)
-    figure = Area(spot.centre[0] - width / 2, spot.bottom - width * 1.17, width, width * 1.17)
-    return figure, figure.part(0.04, -1.07, 0.92, 1.06)
+@lru_cache(maxsize=64)
+def house_in_street(house: House, plot: Area) -> Parts:
+    """Drawn as large as four floors allow. Only the rare house of five is made smaller."""
+    storeys = max(_USUAL_TALLEST, len(house.floors))
+    height = plot.h * HOUSE_SHAPE[1] / (HOUSE_SHAPE[1] - (TALLEST - storeys) * FLOOR_SHAPE[1])
+    return tuple(house_parts(house, Area(plot.x, plot.bottom - height, plot.w, height)))

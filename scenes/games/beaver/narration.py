@@ -1,5 +1,7 @@
 """What the narrator says about Beaver's Building Co."""
 
+from typing import NamedTuple
+
 from game.bots import Decision
 from game.engine.narrator import Lines
 from game.model import State
@@ -11,14 +13,59 @@ from game.model.beaver import (
     Built,
     Drew,
     ExtraTurn,
+    HatSpent,
     Toppled,
+    Wobbled,
 )
 from game.model.core import Event, Passed
 from scenes.games.beaver import lines
 from scenes.table.narration import Narration, Prompt, Reaction
 
 _SAFE_ABOVE = 0.55
-CRASH = Reaction(lines.SHARING, "crash")
+FEW_CARDS = 5
+
+
+class Idea(NamedTuple):
+    """Something that is explained to each child once."""
+
+    name: str
+    line: str
+
+
+def crash(event: Toppled) -> Reaction:
+    shared = any(seat is not None for seat in event.receivers)
+    return Reaction(lines.SHARING if shared else lines.NEVER_MIND, "crash")
+
+
+def ideas_shown_by(event: Event) -> list[Idea]:
+    """What a child has just seen happen."""
+    match event:
+        case Toppled(receivers=receivers):
+            ideas = [Idea("beaver topple", lines.TOPPLE_RULE)]
+            if any(seat is not None for seat in receivers):
+                ideas.append(Idea("beaver presents", lines.PRESENT_RULE))
+            return ideas
+        case Wobbled():
+            return [Idea("beaver hard hat", lines.HAT_RULE)]
+        case ExtraTurn():
+            return [Idea("beaver soda", lines.SODA_RULE)]
+    return []
+
+
+def ideas_needed_in(state: BeaverState) -> list[Idea]:
+    """What a child should know before choosing here."""
+    legal, ideas = state.legal_moves(), []
+    if "announce" in legal:
+        ideas.append(Idea("beaver call", lines.CALL_RULE))
+    if "build hamster" in legal and not state.must_announce:
+        ideas.append(Idea("beaver hamster", lines.HAMSTER_RULE))
+    if legal and 0 < len(state.deck) <= FEW_CARDS:
+        ideas.append(Idea("beaver last cards", lines.LAST_CARDS))
+    return ideas
+
+
+def team_ending(state: BeaverState) -> str:
+    return lines.CAMPING if state.waiting else lines.ALL_HOUSED
 
 
 class BeaverNarration(Narration):
@@ -26,6 +73,8 @@ class BeaverNarration(Narration):
         assert isinstance(state, BeaverState)
         legal = state.legal_moves()
         fitting = [tenant for tenant in TENANTS if f"build {tenant}" in legal]
+        if "hat" in legal:
+            return Prompt(lines.HAT_OR_TOPPLE, lines.HAT_RULE)
         if "pass" in legal:
             return Prompt(lines.GO_AGAIN, lines.GO_AGAIN_HOW)
         if not fitting:
@@ -40,8 +89,10 @@ class BeaverNarration(Narration):
         match event:
             case Drew(floor):
                 return Reaction(lines.FLOORS[floor].arrives, "hoist")
-            case Toppled(floors, twin):
+            case Toppled(floors, twin) | Wobbled(floors, twin):
                 return Reaction(lines.FLOORS[floors[twin]].repeated, "uh-oh")
+            case HatSpent():
+                return Reaction(lines.SAVED, "bonk")
             case Built(house=house):
                 return Reaction(lines.TENANTS[house.tenant].moves_in, "hammer")
             case ExtraTurn():

@@ -1,19 +1,23 @@
-"""The grand opening: the winners' houses behind a ribbon, which they cut."""
+"""The grand opening: the winners' houses behind a ribbon. Everyone is invited."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from game.engine.audio import Audio
 from game.engine.canvas import Canvas
-from game.engine.geometry import SCREEN, Area, row
+from game.engine.geometry import Area, row
+from game.engine.palette import INK
 from game.engine.pictures import Art, Picture, icon
 from game.engine.piece import Piece
-from game.engine.story import Story, Together, falling, springy, tween, wait
-from game.model.beaver import House
-from scenes.games.beaver.cards import house_parts
+from game.engine.puppet import Puppet
+from game.engine.story import Story, Together, falling, tween, wait
+from game.engine.widgets import draw_glow
+from game.model.beaver import TENANTS, House
+from scenes.games.beaver import lines
+from scenes.games.beaver.cards import house_in_street
+from scenes.table.stage import Stage
+from scenes.ui.portraits import badge
 
-_STAGE = Area(260, 280, 1400, 760)
-_MIDDLE = SCREEN.centre[0]
-_RIBBON_Y = 818
+_WIDE, _UPRIGHT = Area(260, 140, 1400, 820), Area(20, 690, 1040, 1100)
+_SCISSORS = 200
 
 
 def _piece(picture: Picture, area: Area) -> Piece:
@@ -21,51 +25,105 @@ def _piece(picture: Picture, area: Area) -> Piece:
 
 
 class Opening:
-    def __init__(self, houses: Sequence[House], winners: Sequence[Picture]) -> None:
-        self.rise = 1.0
+    def __init__(self, stage: Stage, houses: Sequence[House], winners: Sequence[int]) -> None:
+        self._stage = stage
+        self.sunk = 1.0
         """From 1, below the screen, to 0."""
-        plots = row(len(houses), (_MIDDLE, 570), (210, 480), 30)
-        self._still: list[tuple[Picture, Area]] = [(Art("beaver/opening"), _STAGE)]
-        self._still += [(Art("beaver/bunting"), Area(x, 292, 680, 99)) for x in (280, _MIDDLE)]
-        for house, plot in zip(houses, plots, strict=True):
-            self._still += house_parts(house, plot)
-        self._still += [(Art("beaver/balloons"), Area(x, 480, 200, 327)) for x in (312, 1408)]
+        upright = stage.board.frame.upright
+        self._area = area = _UPRIGHT if upright else _WIDE
+        self._still = [*_scenery(area), *_houses(area, houses)]
+        middle, ribbon_y = area.at(0.5, 0.6)
         self._ribbons = [
-            _piece(Art(f"beaver/ribbon-{side}"), Area(x, _RIBBON_Y - 50, 540, 180))
-            for side, x in (("left", _MIDDLE - 540), ("right", _MIDDLE))
+            _piece(Art(f"beaver/ribbon-{side}"), Area(x, ribbon_y - 45, 480, 160))
+            for side, x in (("left", middle - 480), ("right", middle))
         ]
-        self._scissors = _piece(Art("beaver/scissors-open"), Area.around(_MIDDLE - 90, 950, 170))
-        spots = [Area.around(_MIDDLE + away, 945, 170) for away in (-260, 260, -440, 440)]
-        self._winners = list(map(_piece, winners, spots))
+        self._cut = Area.around(middle, ribbon_y + 60, _SCISSORS)
+        self._scissors = _piece(Art("beaver/scissors-open"), self._cut.moved(0, 130))
+        self._people = list(_people(stage, area, winners))
+        height, away = (210, (-440, -230, 230, 440)) if upright else (190, (-610, -470, 470, 610))
+        still = stage.context.reduced_motion
+        self._guests = [
+            (Puppet(f"tenant-{tenant}", height, reduced_motion=still), middle + x)
+            for tenant, x in zip(TENANTS, away, strict=True)
+        ]
+        self._guests_y = area.y + area.h * (0.815 if upright else 0.95)
 
-    def story(self, audio: Audio, seconds: Callable[[float], float]) -> Story:
-        scissors = self._scissors
-        yield tween(self, seconds(0.7), rise=0.0)
-        yield wait(seconds(0.9))
-        yield tween(scissors, seconds(0.7), area=Area.around(_MIDDLE, _RIBBON_Y + 70, 170))
+    def story(self) -> Story:
+        stage, scissors, audio = self._stage, self._scissors, self._stage.context.audio
+        seconds = stage.seconds
+        stage.context.narrator.say(lines.OPENING)
+        yield tween(self, 0 if stage.context.reduced_motion else seconds(0.6), sunk=0.0)
+        yield from stage.invite(scissors.area, lines.CUT, range(len(stage.seats)))
+        yield tween(scissors, seconds(0.4), area=self._cut)
         scissors.picture = Art("beaver/scissors-shut")
         audio.play("snip")
         yield wait(seconds(0.2))
         audio.play("found")
+        for puppet, _ in self._guests:
+            puppet.play("joy")
         yield Together(
             *(
-                tween(half, seconds(0.9), falling, area=half.area.moved(way * 90, 130), alpha=0.0)
+                tween(half, seconds(0.8), falling, area=half.area.moved(way * 40, 110), alpha=0.0)
                 for half, way in zip(self._ribbons, (-1, 1), strict=True)
             ),
-            *(
-                tween(winner, seconds(0.6), springy, area=winner.area.moved(0, -40))
-                for winner in self._winners
-            ),
-            tween(scissors, seconds(0.9), alpha=0.0),
+            tween(scissors, seconds(0.8), alpha=0.0),
+            stage.sparkle(self._cut.at(0.5, 0.2)),
         )
         yield wait(seconds(1.2))
-        yield tween(self, seconds(0.4), falling, rise=1.0)
+
+    def update(self, seconds: float) -> None:
+        for puppet, _ in self._guests:
+            puppet.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        down = self.rise * (SCREEN.h - _STAGE.y + 200)
+        canvas.veil(INK, 0.4)
+        down = self.sunk * (self._stage.board.frame.h - self._area.y + 200)
         for picture, area in self._still:
             canvas.draw(picture, area.moved(0, down))
-        for piece in (*self._ribbons, *self._winners, self._scissors):
-            canvas.draw(piece.picture, piece.area.moved(0, down), alpha=piece.alpha)
-        for winner in self._winners:
-            canvas.draw(icon("crown"), winner.area.part(0.2, -0.38, 0.6, 0.6).moved(0, down))
+        for half in self._ribbons:
+            canvas.draw(half.picture, half.area.moved(0, down), alpha=half.alpha)
+        for puppet, x in self._guests:
+            puppet.draw(canvas, (x, self._guests_y + down))
+        for picture, area in self._people:
+            canvas.draw(picture, area.moved(0, down))
+        scissors = self._scissors
+        if self._stage.invitation:
+            draw_glow(canvas, scissors.area.padded(-8), 40)
+        canvas.draw(scissors.picture, scissors.area.moved(0, down), alpha=scissors.alpha)
+
+
+def _scenery(area: Area) -> list[tuple[Picture, Area]]:
+    half = area.w / 2 - 20
+    bunting = [Area(x, area.y + 12, half, half / 6.86) for x in (area.x + 20, area.centre[0])]
+    balloons = [Area.around(*area.at(x, 0.24), 130, 213) for x in (0.07, 0.93)]
+    return [
+        (Art("beaver/opening-upright" if area.upright else "beaver/opening"), area),
+        *((Art("beaver/bunting"), place) for place in bunting),
+        *((Art("beaver/balloons"), place) for place in balloons),
+    ]
+
+
+def _houses(area: Area, houses: Sequence[House]) -> list[tuple[Picture, Area]]:
+    room = area.part(0.04, 0.1, 0.92, 0.51)
+    plots = row(len(houses), room.centre, (min(210, room.w / max(1, len(houses))), room.h), 0)
+    return [
+        part
+        for house, plot in zip(houses, plots, strict=True)
+        for part in house_in_street(house, plot.scaled(0.96, 1))
+    ]
+
+
+def _people(stage: Stage, area: Area, winners: Sequence[int]) -> list[tuple[Picture, Area]]:
+    """On either side of the scissors."""
+    parts: list[tuple[Picture, Area]] = []
+    offsets = (-190, 190) if len(stage.seats) < 3 else (-330, -185, 185, 330)
+    for seat, (player, offset) in enumerate(zip(stage.seats, offsets, strict=False)):
+        spot = Area.around(area.centre[0] + offset, area.bottom - 95, 140)
+        parts.append((badge(seat, player.character), spot))
+        if seat in winners:
+            parts.append((icon("crown"), crown_on(spot)))
+    return parts
+
+
+def crown_on(portrait: Area) -> Area:
+    return portrait.part(0.16, -0.5, 0.68, 0.68)

@@ -1,9 +1,10 @@
 """Pictures that show a child what a choice leads to."""
 
 from game.engine.geometry import Area
-from game.engine.pictures import Art, Picture, icon
+from game.engine.pictures import Art, Parts, Picture, icon
+from game.engine.puppet import Still
 from game.engine.widgets import blank_disc
-from game.model.beaver import House
+from game.model.beaver import BeaverState, House
 from scenes.games.beaver import lines
 from scenes.games.beaver.cards import (
     FLOOR_SHAPE,
@@ -13,26 +14,40 @@ from scenes.games.beaver.cards import (
     roof_on,
     tenant_art,
 )
-from scenes.games.beaver.tenants import megaphone_of
+from scenes.games.beaver.site import FLAG
 from scenes.table.stage import Check
 
+SAVED, FALLING = Art("beaver/saved"), Art("beaver/falling")
 
-def hamster_check(move: str, floors: tuple[str, ...]) -> Check:
-    hamster = Area(20, 50, 240, 280)
-    parts = (tenant_art("hamster", happy=True), hamster), (icon("next"), Area(285, 150, 110, 110))
+
+def hamster_check(move: str, state: BeaverState) -> Check:
     if move == "announce":
-        floor = Area(425, 215, 230, 107)
-        house = (Art("beaver/next-floor"), floor), (roof_art("hamster"), roof_on(floor))
-        return Check(
-            lines.ANNOUNCE_HAMSTER, (*parts, (icon("megaphone"), megaphone_of(hamster)), *house)
-        )
+        return Check(lines.ANNOUNCE_HAMSTER, _called(state))
+    hamster = tenant_art("hamster", happy=True), Area(20, 50, 240, 280)
     # A low house is drawn larger.
-    width = min(240, 330 * HOUSE_SHAPE[0] / (len(floors) * FLOOR_SHAPE[1] + 150))
-    plot = Area(540 - width / 2, -670, width, 1000)
-    return Check(lines.SPEND_HAMSTER, (*parts, *house_parts(House("hamster", floors), plot)))
+    width = min(240, 330 * HOUSE_SHAPE[0] / (len(state.house) * FLOOR_SHAPE[1] + 150))
+    house = house_parts(House("hamster", state.house), Area(540 - width / 2, -670, width, 1000))
+    return Check(lines.SPEND_HAMSTER, (hamster, (icon("next"), Area(285, 150, 110, 110)), *house))
+
+
+def _called(state: BeaverState) -> Parts:
+    """The hamster claims the next house with its flag, and the others sleep through the turn."""
+    floor = Area(260, 205, 230, 107)
+    others = [Still(f"tenant-{name}", "sleep") for name in state.waiting if name != "hamster"]
+    return (
+        (FLAG, Area(130, 10, 135, 225)),
+        (Art("beaver/next-floor"), floor),
+        (roof_art("hamster"), roof_on(floor)),
+        (tenant_art("hamster", happy=True), Area(20, 125, 170, 198)),
+        *((other, other.area((600, 322 - 106 * n), 125)) for n, other in enumerate(others)),
+    )
 
 
 def stop_sign(next_player: Picture) -> Picture:
     return blank_disc(
         (icon("stop"), Area(0.12, 0.22, 0.62, 0.62)), (next_player, Area(0.52, 0, 0.48, 0.48))
     )
+
+
+def round_sign(picture: Picture) -> Picture:
+    return blank_disc((picture, Area(0.15, 0.12, 0.7, 0.7)))

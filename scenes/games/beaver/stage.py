@@ -1,15 +1,15 @@
-"""Acts out Beaver's Building Co."""
+"""Beaver's table: what is on it, what can be pressed, and which story each event gets."""
 
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from game.engine.board import Board
 from game.engine.canvas import Canvas
-from game.engine.geometry import WHOLE, Area, Point
-from game.engine.palette import CREAM, INK
-from game.engine.pictures import Art, Picture, Stack, icon
+from game.engine.geometry import WHOLE, Area, Point, row
+from game.engine.palette import CREAM, GOLD, WHITE
+from game.engine.pictures import ROUND, Panel, Picture, Stack, icon
 from game.engine.piece import Piece
-from game.engine.story import EasedValue, Story, Together, falling, springy, tween, wait
+from game.engine.story import EasedValue, Story, Together, tween, wait
+from game.engine.widgets import draw_glow
 from game.model import Record, State
 from game.model.beaver import (
     FLOORS,
@@ -20,36 +20,37 @@ from game.model.beaver import (
     Built,
     Drew,
     ExtraTurn,
-    House,
+    HatSpent,
     Toppled,
+    Wobbled,
 )
-from game.model.core import Event, Passed, TurnBegan
+from game.model.core import Event, Events, Passed, TurnBegan
+from game.play.seating import is_friend
 from scenes.context import Context
 from scenes.games.beaver import lines
+from scenes.games.beaver.building import DUST, DUST_SIZE, Building
 from scenes.games.beaver.cards import (
     CARD_BACK,
     FLOOR_SHAPE,
     TENANT_SHAPE,
     floor_art,
-    house_parts,
     roof_art,
     roof_on,
     tenant_art,
 )
-from scenes.games.beaver.counting import Counting
-from scenes.games.beaver.narration import CRASH, BeaverNarration
+from scenes.games.beaver.counting import count_points
+from scenes.games.beaver.narration import BeaverNarration, ideas_needed_in, ideas_shown_by
 from scenes.games.beaver.opening import Opening
-from scenes.games.beaver.signs import hamster_check, stop_sign
-from scenes.games.beaver.site import Site
-from scenes.games.beaver.street import Street
+from scenes.games.beaver.signs import FALLING, SAVED, hamster_check, round_sign, stop_sign
+from scenes.games.beaver.site import FLAG, NOTICE, Site
+from scenes.games.beaver.soda import serve_soda
+from scenes.games.beaver.supplies import Supplies
 from scenes.games.beaver.tenants import Tenants
-from scenes.table.narration import Reaction
+from scenes.games.beaver.town import Town
 from scenes.table.stage import SPARKLE, Offer, Stage
 from scenes.ui.portraits import badge
 
-_DUST = (240, 180)
-_RUBBLE = ((-20, 0, -4), (150, -6, 11), (-170, -16, -14), (70, -84, 21), (-90, -104, -25))
-"""Where each floor lands, from the ground floor's place, and at what angle."""
+_BUBBLE = 200
 
 
 def _tenant_of(move: str) -> str | None:
@@ -64,248 +65,205 @@ class BeaverStage(Stage):
     effects = ("flip", "hoist", "thud", "creak", "uh-oh", "crash", "swish", "box", "plop", "turn")
 
     def __init__(self, context: Context, board: Board, record: Record, state: State) -> None:
+        assert isinstance(state, BeaverState)
         super().__init__(context, board, record, state)
         self.site = Site(board)
-        self.tenants = Tenants(board)
-        self.streets = [Street(area, seat) for seat, area in enumerate(board.areas("street"))]
+        self.supplies = Supplies(board)
+        self.tenants = Tenants(context, board, self.toys)
+        self.town = Town(board.areas("street"), state)
+        self.portrait_width = 1.0
+        """The portrait of whoever is in turn flips over like a card."""
+        self._building = Building(self, self.site, self.supplies, self.tenants, self.town)
         self._player = board.area("player").fitted(1, 1)
-        self._counting: Counting | None = None
+        self._hat_button = [*board.areas("hat"), Area.around(*self._player.centre, 170)][0]
+        self._crews = board.areas("crew")
+        streets = enumerate(board.all("street"))
+        self._backed = [n for n, street in streets if street.properties.get("backing") != "none"]
         self._opening: Opening | None = None
         self.settle(state)
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.tenants.busy
+
+    @property
+    def needs_the_eye(self) -> bool:
+        return self._opening is not None
 
     def settle(self, state: State) -> None:
         assert isinstance(state, BeaverState)
         super().settle(state)
-        self.site.settle(state.house, len(state.deck))
-        self.tenants.waiting = list(state.open_houses(state.seat))
-        self.tenants.hopeful = state.hopeful_tenants
-        self.tenants.announced, self.tenants.soda = state.announced, state.extra_turn
-        for street, houses, gifts in zip(self.streets, state.streets, state.gifts, strict=True):
-            street.houses, street.gifts = list(houses), list(gifts)
+        self.site.settle(state.house)
+        self.site.reserved = state.announced
+        self.supplies.cards, self.supplies.hats = len(state.deck), state.hats_in_hand
+        self.tenants.settle(state)
+        self.town.settle(state)
 
     def offers(self, state: State) -> list[Offer]:
         assert isinstance(state, BeaverState)
-        legal = state.legal_moves()
+        legal, stop = state.legal_moves(), self.board.area("pass")
         card = Stack(((CARD_BACK, WHOLE.fitted(*FLOOR_SHAPE)),))
-        next_floor = self.site.storey(len(self.site.floors), straight=True)
-        offers = [Offer("draw", self.site.deck_area(), "go", card, destination=next_floor)]
-        for move in (*(f"build {tenant}" for tenant in TENANTS), "announce"):
-            tenant = str(_tenant_of(move))
-            action = "hamster" if tenant == "hamster" else "build"
-            needs_a_yes = tenant == "hamster" and not self.tenants.announced and len(legal) > 1
-            check = hamster_check(move, state.house) if needs_a_yes and move in legal else None
-            thought = Stack(((tenant_art(tenant, happy=True), WHOLE.fitted(*TENANT_SHAPE)),))
-            area, name = self.tenants.offer_area(tenant), lines.TENANTS[tenant].name
-            offers.append(Offer(move, area, action, thought, name, check=check))
-        area = self.board.area("pass")
+        next_floor = self.site.storey(len(state.house), straight=True)
         sign = stop_sign(badge(state.next_seat, self.seats[state.next_seat].character))
-        offers.append(Offer("pass", area, "pass", icon("stop"), lines.STOP_NAME, sign))
+        offers = [
+            Offer("draw", self.supplies.deck_area, "go", card, destination=next_floor),
+            *(self._tenant_offer(move, state) for move in legal if _tenant_of(move)),
+            Offer("pass", stop, "pass", icon("stop"), lines.STOP_NAME, sign),
+            Offer("hat", self._hat_button, "build", SAVED, lines.HAT_NAME, round_sign(SAVED)),
+            Offer("topple", stop, "pass", FALLING, lines.TOPPLE_NAME, round_sign(FALLING)),
+        ]
         return [offer for offer in offers if offer.move in legal]
 
     def portrait_area(self, seat: int) -> Area:
         return self._player
 
     def bubble_area(self, seat: int) -> Area:
-        return Area(self._player.right - 10, self._player.y - 40, 210, 210)
+        return Area(self._player.right - 16, self._player.y - 90, _BUBBLE, _BUBBLE)
 
     def pictures(self) -> Iterator[tuple[Picture, Point]]:
         ground = self.site.ground
         yield from ((floor_art(floor), ground.size) for floor in FLOORS)
         yield from ((roof_art(tenant), roof_on(ground).size) for tenant in TENANTS)
-        yield from self.tenants.pictures(len(self.seats))
+        yield from self.tenants.pictures()
         for seat, player in enumerate(self.seats):
             yield badge(seat, player.character), self._player.size
-        yield from ((CARD_BACK, ground.size), (Art("beaver/dust"), _DUST))
-        yield from ((icon("sparkle"), SPARKLE), (icon("notice"), (90, 90)))
+        yield from ((CARD_BACK, ground.size), (DUST, DUST_SIZE))
+        yield from ((icon("sparkle"), SPARKLE), (icon("notice"), NOTICE))
 
     def eased_values(self) -> list[EasedValue]:
-        return [*super().eased_values(), *self.tenants.forward.values()]
+        return [*super().eased_values(), *(tenant.forward for tenant in self.tenants.values())]
 
     def update(self, seconds: float) -> None:
         fitting = list(map(_tenant_of, self.offered))
-        for tenant, forward in self.tenants.forward.items():
-            forward.target = tenant in fitting
+        for name, tenant in self.tenants.items():
+            tenant.forward.target = name in fitting
+            if not self._opening:
+                tenant.update(seconds)
+        if self._opening:
+            self._opening.update(seconds)
         super().update(seconds)
 
     def draw_table(self, canvas: Canvas) -> None:
-        self._draw_site(canvas)
-        if self._counting:
-            canvas.veil(CREAM, 0.8 * self._counting.shown)
-        for seat, street in enumerate(self.streets):
-            self.draw_plate(canvas, seat, street.area)
-            street.draw(
-                canvas,
-                self.tenants.presence * (seat == self.seat),
-                fading=self.context.reduced_motion,
-            )
-            self.draw_player(canvas, seat, street.portrait, street.name)
-            self.draw_score(canvas, self.scores[seat], street.score)
-        self._draw_tenants(canvas)
-        if self._counting:
-            self._counting.draw(canvas)
-        if self._opening:
-            canvas.veil(INK, 0.4 * (1 - self._opening.rise))
-            self._opening.draw(canvas)
-
-    def _draw_site(self, canvas: Canvas) -> None:
         site = self.site
-        turning = self._player.scaled(min(1, 2 * self.tenants.presence), 1)
+        self._draw_town(canvas)
         player = badge(self.seat, self.seats[self.seat].character)
-        canvas.draw(player, turning, source=self._player.size)
-        self.draw_invitation(canvas, "draw", site.deck_area())
-        site.draw_deck(canvas)
-        if "draw" in self.offered:
-            site.draw_next_floor(canvas)
+        canvas.draw(player, self._player.scaled(self.portrait_width, 1), source=self._player.size)
+        if self.invites("draw"):
+            draw_glow(canvas, self.supplies.deck_area.padded(4), 24)
+        self.supplies.draw(canvas)
+        site.draw_plan(canvas, next_floor="draw" in self.offered)
         site.draw_house(canvas, self.context.activity.ambient)
+        site.draw_flag(canvas)
         site.draw_crane(canvas)
+        self.tenants.draw(canvas, len(site.floors) - bool(site.twins))
+        if self._opening:
+            self._opening.draw(canvas)
+        elif self.invitation:
+            canvas.draw(Panel(GOLD, ROUND, WHITE, 6), self.invitation.area.padded(20))
 
-    def _draw_tenants(self, canvas: Canvas) -> None:
-        if self.tenants.presence < 1 and not self.context.reduced_motion:
-            self.tenants.draw_walking(canvas, self.streets[self.seat])
-        else:
-            inviting = [str(_tenant_of(move)) for move in self.offered if self.inviting]
-            self.tenants.draw(canvas, self.seat, len(self.site.floors), inviting)
+    def act(self, events: Events, after: State) -> Story:
+        assert isinstance(after, BeaverState)
+        yield from super().act(events, after)
+        # Nothing holds up the start of a game, and a lesson says for itself what to press.
+        after_a_move = any(not isinstance(event, TurnBegan) for event in events)
+        if after_a_move and not (self.in_lesson or is_friend(self.seats[after.seat])):
+            for idea in ideas_needed_in(after):
+                yield from self.teach(*idea)
 
     def act_out(self, event: Event, after: State) -> Story:
-        reaction = self.narration.reaction(event, after)
+        assert isinstance(after, BeaverState)
+        reaction, building = self.narration.reaction(event, after), self._building
         match event:
             case Drew(floor):
-                yield from self._draw_card(floor, reaction)
-            case Toppled(floors, twin, receivers):
-                yield from self._topple(twin, reaction)
-                yield from self._share(floors, receivers, after.scores)
-            case Built(seat, house):
-                yield from self._build(self.streets[seat], house, reaction)
+                yield from building.add_floor(floor, reaction)
+            case Wobbled(twin=twin):
+                yield from building.wobble(twin, reaction)
+            case HatSpent(seat):
+                yield from building.save(seat, reaction)
+            case Toppled(twin=twin, receivers=receivers):
+                if not self.site.twins:
+                    yield from building.wobble(twin, reaction)
+                yield from building.topple(event)
+                yield from building.share(receivers, after.scores)
+            case Built():
+                yield from building.move_in(event, reaction)
                 self.scores = after.scores
             case ExtraTurn():
                 self.react(reaction)
-                yield from self._soda()
+                yield from serve_soda(self, self.tenants["beaver"], self.site.ground)
             case Announced():
                 self.react(reaction)
-                self.tenants.announced = True
-                yield from self.sparkle(self.tenants.figure("hamster").centre)
+                yield from self._plant_flag(after)
             case Abandoned(floors):
                 self.react(reaction)
                 yield wait(self.seconds(1.0))
-                yield from self._share(floors, [None] * len(floors), after.scores)
-            case TurnBegan(seat) if seat != self.seat:
-                yield tween(self.tenants, self.seconds(0.5), presence=0.0)
-                self.settle(after)
-                yield tween(self.tenants, self.seconds(0.55), presence=1.0)
+                yield from building.share([None] * len(floors), after.scores)
+            case TurnBegan():
+                yield from self._hand_over(after)
             case Passed():
                 self.react(reaction)
-                yield wait(self.seconds(0.6))
+                yield wait(self.seconds(0.4))
+        for idea in ideas_shown_by(event):
+            yield from self.teach(*idea)
 
     def finale(self, state: State) -> Story:
-        assert state.outcome
-        yield tween(self.tenants, self.seconds(0.5), presence=0.0)
-        self._counting = Counting(self, self.streets)
-        yield from self._counting.story()
+        assert isinstance(state, BeaverState) and state.outcome
         winners = state.outcome.winners
-        houses = [house for seat in winners for house in self.streets[seat].houses]
-        badges = [badge(seat, self.seats[seat].character) for seat in winners]
-        self._opening = Opening(houses[:: len(winners)][: len(TENANTS)], badges)
-        self.context.narrator.say(lines.OPENING)
-        yield from self._opening.story(self.context.audio, self.seconds)
-        self._opening = None
+        if self.town.own:
+            yield from count_points(self, self.town.own, state.scores)
+        if not winners:
+            yield wait(self.seconds(1.5))
+            return
+        streets = self.town.shared or [self.town.own[seat] for seat in winners]
+        houses = [house for street in streets for house in street.houses if house]
+        self._opening = Opening(self, houses, winners)
+        yield from self._opening.story()
 
-    def _draw_card(self, floor: str, reaction: Reaction) -> Story:
-        site, audio, speed = self.site, self.context.audio, self.context.settings.speed
-        card = Piece(CARD_BACK, site.deck_top(), site.ground.size)
-        site.cards_left -= 1
-        audio.play("flip")
-        with self.moving(card):
-            yield Together(
-                card.turn_over(floor_art(floor), self.seconds(0.45)),
-                tween(site, self.seconds(0.45), hook=site.hook_over(card.area)),
-            )
-            self.react(reaction)
-            yield site.hoist(card, 1.0 / max(speed, math.sqrt(speed)))
-        site.floors.append(card)
-        audio.play("creak" if len(site.floors) > 3 else "thud")
-        yield Together(
-            site.shake(self.seconds(0.55), 0 if self.context.reduced_motion else 4),
-            tween(site, self.seconds(0.55), hook=site.hook_rest),
+    def _tenant_offer(self, move: str, state: BeaverState) -> Offer:
+        name = str(_tenant_of(move))
+        needs_a_yes = name == "hamster" and not state.announced and len(state.legal_moves()) > 1
+        return Offer(
+            move,
+            self.tenants[name].spot,
+            "hamster" if name == "hamster" else "build",
+            Stack(((tenant_art(name, happy=True), WHOLE.fitted(*TENANT_SHAPE)),)),
+            lines.TENANTS[name].name,
+            check=hamster_check(move, state) if needs_a_yes else None,
         )
 
-    def _topple(self, twin: int, reaction: Reaction) -> Story:
-        site, context = self.site, self.context
-        site.twins = (twin, len(site.floors) - 1)
-        self.react(reaction)
-        yield wait(max(0.7, self.seconds(1.2)))
-        context.audio.play("creak")
-        yield site.shake(self.seconds(0.6), 0 if context.reduced_motion else 9)
-        falls = []
-        for floor, (dx, dy, angle) in zip(site.floors, _RUBBLE, strict=False):
-            spot, turn = site.ground.moved(dx, dy), 0 if context.reduced_motion else angle
-            falls.append(tween(floor, self.seconds(0.55), falling, area=spot, angle=turn))
-        self.pieces, site.floors, site.twins = site.floors, [], ()
-        yield Together(*falls)
-        context.rumble(0.6)
-        self.react(CRASH)
-        yield Together(*(self._puff(way) for way in (-1, 0, 1)))
+    def _draw_town(self, canvas: Canvas) -> None:
+        for number in self._backed:
+            self.draw_plate(canvas, number, self.town.streets[number].area)
+        for street in self.town.streets:
+            street.draw(canvas)
+        for seat, own in enumerate(self.town.own):
+            self.draw_player(canvas, seat, own.portrait, own.name)
+            own.draw_hats(canvas)
+            own.draw_score(canvas, self.scores[seat])
+        for crew in self._crews:
+            size = min(crew.w / len(self.seats), 190), crew.h
+            for seat, place in enumerate(row(len(self.seats), crew.centre, size, 0)):
+                name = place.part(0.03, 0.75, 0.94, 0.25)
+                canvas.draw(Panel(CREAM, ROUND, edge_width=2), name)
+                portrait = place.part(0, 0, 1, 0.75).fitted(1, 1)
+                self.draw_player(canvas, seat, portrait, name.scaled(0.9, 1))
 
-    def _puff(self, way: int) -> Story:
-        x, y = self.site.ground.at(0.5 + 0.6 * way, 0.7)
-        dust = Piece(Art("beaver/dust"), Area.around(x, y, *_DUST), _DUST)
-        away = dust.area.moved(90 * way, -60)
-        with self.moving(dust):
-            yield tween(dust, self.seconds(0.7), math.sqrt, area=away, alpha=0.0)
-
-    def _share(
-        self, floors: Sequence[str], receivers: Sequence[int | None], scores: tuple[int, ...]
-    ) -> Story:
-        self.pieces, self.site.floors = self.pieces + self.site.floors, []
-        for card, floor, seat in zip(list(self.pieces), floors, receivers, strict=True):
-            self.context.audio.play("swish")
-            self.pieces.append(self.pieces.pop(0))  # It flies over the others.
-            if seat is None:
-                spot = self.board.area("box").part(0.25, 0.1, 0.5, 0.4).fitted(*FLOOR_SHAPE)
-            else:
-                spot = self.streets[seat].gift_spot(len(self.streets[seat].gifts))
-            flight = 0.5 if seat is None else 0.8
-            yield Together(self.carry(card, spot, flight), tween(card, self.seconds(0.3), angle=0))
-            self.pieces.remove(card)
-            self.context.audio.play("box" if seat is None else "plop")
-            if seat is not None:
-                self.streets[seat].gifts.append(floor)
-                self.scores = (*self.scores[:seat], scores[seat], *self.scores[seat + 1 :])
-
-    def _build(self, street: Street, house: House, reaction: Reaction) -> Story:
-        site, tenant, seconds = self.site, house.tenant, self.seconds
-        top = roof_on(site.storey(len(house.floors) - 1, straight=True))
-        start = self.tenants.stepped(self.tenants.figure(tenant))
-        animal = Piece(tenant_art(tenant, happy=True), start, start.size)
-        roof = Piece(roof_art(tenant), top.moved(0, -90), top.size, alpha=0)
-        self.tenants.waiting.remove(tenant)
-        self.react(reaction)
-        straightening = [
-            tween(floor, seconds(0.6), springy, area=site.storey(level, straight=True), angle=0)
-            for level, floor in enumerate(site.floors)
-        ]
-        with self.moving(animal, roof):
-            yield Together(self.carry(animal, top.fitted(*TENANT_SHAPE), 0.7), *straightening)
-            yield tween(roof, seconds(0.25), falling, area=top, alpha=1.0)
-        self.context.audio.play("found")
-        parts, site.floors = [*site.floors, roof], []
-        with self.moving(*parts):
-            yield Together(self.sparkle(top.centre), wait(seconds(0.9)))
-            self.context.audio.play("swish")
-            places = house_parts(house, street.plot(tenant))
-            yield Together(
-                *(
-                    tween(part, seconds(0.8), area=area)
-                    for part, (_, area) in zip(parts, places, strict=True)
-                )
-            )
-        street.houses.append(house)
+    def _plant_flag(self, after: BeaverState) -> Story:
+        hamster = self.tenants["hamster"]
+        self.tenants.settle(after)
+        hamster.puppet.play("joy")
+        flag = Piece(FLAG, hamster.cloud.part(0.1, 0.2, 0.333, 0.5), self.site.flag.size)
+        with self.moving(flag):
+            yield self.carry(flag, self.site.flag, 0.7)
         self.context.audio.play("thud")
+        self.site.reserved = True
 
-    def _soda(self) -> Story:
-        self.tenants.soda = True
-        start = Area.around(*self.tenants.figure("beaver").at(0.85, 0.2), 40)
-        soda = Piece(Art("beaver/soda"), start, (180, 180))
-        with self.moving(soda):
-            yield self.carry(soda, Area.around(*self._player.at(1.1, 0.5), 180), 0.7)
-            yield Together(self.sparkle(soda.area.centre), wait(self.seconds(1.0)))
-            yield tween(soda, self.seconds(0.25), alpha=0.0)
+    def _hand_over(self, after: BeaverState) -> Story:
+        runs = list(self.tenants.change_over(after, self.seconds(0.8)))
+        yield Together(*runs, self._flip_portrait(after))
+
+    def _flip_portrait(self, after: BeaverState) -> Story:
+        if after.seat != self.seat:
+            yield tween(self, self.seconds(0.3), portrait_width=0.0)
+            self.seat, self.supplies.hats = after.seat, after.hats_in_hand
+            yield tween(self, self.seconds(0.3), portrait_width=1.0)

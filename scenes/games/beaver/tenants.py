@@ -1,95 +1,180 @@
-"""The animals of the player in turn, out at the site. Whoever could move in steps forward."""
+"""The animals at the site. Whoever could move in steps forward, and whoever cannot has a nap."""
 
+import math
 from collections.abc import Iterator
 
 from game.engine.board import Board
 from game.engine.canvas import Canvas
 from game.engine.geometry import Area, Point
-from game.engine.palette import SAND
-from game.engine.pictures import Art, Halo, Panel, Picture, icon
-from game.engine.story import EasedValue, arch
-from game.engine.widgets import draw_glow
-from game.model.beaver import TENANTS
-from scenes.games.beaver.cards import tenant_art, waiting_parts, wish
-from scenes.games.beaver.street import Street
+from game.engine.pictures import Art, Picture, icon
+from game.engine.puppet import LEFT, RIGHT, Puppet
+from game.engine.story import EasedValue, Over, Story, arch, linear, tween
+from game.model.beaver import HEIGHTS, TENANTS, BeaverState
+from scenes.context import Context
+from scenes.games.beaver.wishes import waiting_parts, wish, wish_to_be_called
+from scenes.ui.toys import Toys
 
-_STEP, _GROWTH = 34, 0.14
-_HALO = 10
-_HOP, _HEAD_START = 70, 0.1
+SPOTLIGHT = Art("beaver/spotlight")
+_STEP = 16
+_FASTEST_GAIT = 3.0
+_FADING_WITHIN = 90
+_ANSWERS = ("call", "trick", "wave")
 
 
-def _halo(tenant: str) -> Picture:
-    return Halo(tenant_art(tenant, happy=True), _HALO)
+class Animal:
+    """A tenant's puppet, which answers a poke and holds still when the rest of the scene does."""
+
+    def __init__(self, context: Context, toys: Toys, name: str, feet: Point, height: float) -> None:
+        self.name = name
+        self.x, self.y = feet
+        self.present = True
+        self.puppet = Puppet(
+            f"tenant-{name}", height, sound=toys.sound, reduced_motion=context.reduced_motion
+        )
+        self._context = context
+        self._pokes = 0
+        toys.add(lambda: self.puppet.area((self.x, self.y)), self._answer)
+
+    def update(self, seconds: float) -> None:
+        self.puppet.reduced_motion = self._context.reduced_motion
+        if self.puppet.busy or not self._context.activity.drowsy:
+            self.puppet.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.puppet.draw(canvas, (self.x, self.y))
+
+    def _answer(self) -> None:
+        if self.present and not self.puppet.busy:
+            self.puppet.play(_ANSWERS[self._pokes % len(_ANSWERS)])
+            self._pokes += 1
+
+
+class Tenant(Animal):
+    def __init__(self, context: Context, toys: Toys, name: str, spot: Area, gate: float) -> None:
+        """`gate` is how far to the right it runs to leave."""
+        self.spot = spot
+        self.figure, self.cloud = waiting_parts(spot)
+        self.home = self.figure.at(0.5, 1)[0], self.figure.bottom - _STEP
+        super().__init__(context, toys, name, self.home, self.figure.h)
+        self.hopeful = True
+        """Whether it may still move into this house."""
+        self.serving = False
+        self.travelling = False
+        self.forward = EasedValue()
+        self._gate = gate
+        self._facing = RIGHT
+
+    def update(self, seconds: float) -> None:
+        if not self.travelling:
+            self.puppet.rest("serve" if self.serving else "idle" if self.hopeful else "sleep")
+        if self.present:
+            super().update(seconds)
+
+    def stand(self, *, present: bool) -> None:
+        self.present, self.travelling, self._facing = present, False, RIGHT
+        self.x, self.y = self.home
+
+    def arrive(self, seconds: float) -> Story:
+        self.present, self.x, self.y = True, self._gate, self.home[1]
+        yield from self._run(self.home[0], seconds)
+        self.stand(present=True)
+
+    def leave(self, seconds: float) -> Story:
+        yield from self._run(self._gate, seconds)
+        self.stand(present=False)
+
+    def leap(self, target: Point, seconds: float) -> Story:
+        (x, y), self.travelling = (self.x, self.y + _STEP * self.forward.value), True
+        self.puppet.play("joy")
+
+        def show(part: float) -> None:
+            if part == 1 or not self.puppet.reduced_motion:
+                self.x = x + (target[0] - x) * part
+                self.y = y + (target[1] - y) * math.sqrt(part) - 90 * arch(part)
+
+        yield Over(seconds, show)
+
+    def draw(self, canvas: Canvas) -> None:
+        step = 0 if self.travelling else _STEP * self.forward.value
+        alpha = min(1, (self._gate - self.x) / _FADING_WITHIN)
+        self.puppet.draw(canvas, (self.x, self.y + step), self._facing, alpha=alpha)
+
+    def _run(self, x: float, seconds: float) -> Story:
+        if self.puppet.reduced_motion:
+            return
+        self.travelling, self._facing = True, RIGHT if x > self.x else LEFT
+        self.puppet.stop()
+        self.puppet.rest("run")
+        self.puppet.rest("run", min(_FASTEST_GAIT, abs(x - self.x) / seconds / self.puppet.speed))
+        yield tween(self, seconds, linear, x=x)
+
+
+class Tenants(dict[str, Tenant]):
+    def __init__(self, context: Context, board: Board, toys: Toys) -> None:
+        gate = board.frame.right + 160
+        spots = zip(TENANTS, board.areas("tenant"), strict=True)
+        super().__init__({name: Tenant(context, toys, name, spot, gate) for name, spot in spots})
+        self._must_call = False
+
+    @property
+    def busy(self) -> bool:
+        return any(tenant.present and tenant.puppet.busy for tenant in self.values())
+
+    def settle(self, state: BeaverState) -> None:
+        self._must_call = state.must_announce and not state.announced
+        waiting = () if state.outcome else state.waiting
+        for name, tenant in self.items():
+            tenant.serving = name == "beaver" and state.extra_turn and not state.house
+            tenant.hopeful = name in state.hopeful_tenants
+            tenant.stand(present=name in waiting or tenant.serving)
+
+    def change_over(self, state: BeaverState, seconds: float) -> Iterator[Story]:
+        """Those whom the next turn needs run in, and the others run home."""
+        waiting = () if state.outcome else state.waiting
+        for name, tenant in self.items():
+            tenant.hopeful, tenant.serving = True, False
+            if tenant.present != (name in waiting):
+                yield tenant.leave(seconds) if tenant.present else tenant.arrive(seconds)
+
+    def all_play(self, action: str) -> None:
+        for tenant in self.values():
+            if tenant.present and tenant.hopeful:
+                tenant.puppet.play(action)
+
+    def pictures(self) -> Iterator[tuple[Picture, Point]]:
+        for name, tenant in self.items():
+            yield from ((picture, area.size) for picture, area in tenant.puppet.pictures())
+            yield SPOTLIGHT, _spotlight(tenant.figure).size
+            yield wish(name, 1), tenant.cloud.size
+
+    def draw(self, canvas: Canvas, height: int) -> None:
+        """`height` is that of the house."""
+        here = sorted((each for each in self.values() if each.present), key=_how_far_in_front)
+        for tenant in here:
+            if tenant.forward.target and not tenant.travelling:
+                canvas.draw(SPOTLIGHT, _spotlight(tenant.figure))
+        for tenant in here:
+            if tenant.hopeful and not (tenant.travelling or tenant.serving):
+                canvas.draw(self._wish(tenant, height), tenant.cloud)
+        for tenant in here:
+            tenant.draw(canvas)
+            if tenant.name == "hamster" and self._must_call and tenant.forward.target:
+                canvas.draw(icon("megaphone"), megaphone_of(tenant.figure))
+
+    def _wish(self, tenant: Tenant, height: int) -> Picture:
+        granted = bool(tenant.forward.target)
+        if tenant.name == "hamster" and self._must_call:
+            return wish_to_be_called(granted=granted)
+        return wish(tenant.name, min(height, max(HEIGHTS[tenant.name])), granted=granted)
 
 
 def megaphone_of(hamster: Area) -> Area:
-    return Area.around(*hamster.at(0.76, 0.56), hamster.w * 0.56)
+    return Area.around(*hamster.at(0.78, 0.6), hamster.w * 0.46)
 
 
-class Tenants:
-    def __init__(self, board: Board) -> None:
-        self.spots = dict(zip(TENANTS, board.areas("tenant"), strict=True))
-        self.forward = {tenant: EasedValue() for tenant in TENANTS}
-        self.waiting: list[str] = list(TENANTS)
-        self.hopeful: tuple[str, ...] = TENANTS
-        """Who may still move into this house. The others' cards are dimmed."""
-        self.announced = False
-        self.soda = False
-        self.presence = 1.0
-        """From 0, at home in their street, to 1, at the site."""
+def _spotlight(figure: Area) -> Area:
+    return figure.part(-0.08, 0.02, 1.16, 1.09)
 
-    def figure(self, tenant: str) -> Area:
-        return waiting_parts(self.spots[tenant])[0]
 
-    def stepped(self, area: Area, part: float = 1) -> Area:
-        return area.scaled(1 + _GROWTH * part).moved(0, _STEP * part)
-
-    def offer_area(self, tenant: str) -> Area:
-        return self.spots[tenant].moved(0, _STEP)
-
-    def pictures(self, players: int) -> Iterator[tuple[Picture, Point]]:
-        for tenant, spot in self.spots.items():
-            figure, card = waiting_parts(spot)
-            stepped = self.stepped(figure)
-            yield from ((tenant_art(tenant, happy=happy), stepped.size) for happy in (False, True))
-            yield tenant_art(tenant), figure.size
-            yield _halo(tenant), stepped.padded(_HALO).size
-            yield from ((wish(tenant, seat, 0), card.size) for seat in range(players))
-
-    def draw_walking(self, canvas: Canvas, street: Street) -> None:
-        """In single file, between their street and the site."""
-        for place, tenant in enumerate(self.waiting if self.presence else ()):
-            ahead = self.presence * (1 + _HEAD_START * len(TENANTS)) - _HEAD_START * place
-            part = min(1, max(0, ahead))
-            pictures = tenant_art(tenant), wish(tenant, street.seat, 0)
-            starts, ends = map(waiting_parts, (street.waiting_spot(tenant), self.spots[tenant]))
-            for picture, start, end in zip(pictures, starts, ends, strict=True):
-                area = start.towards(end, part).moved(0, -_HOP * arch(part))
-                canvas.draw(picture, area, source=end.size)
-        self._draw_soda(canvas)
-
-    def draw(self, canvas: Canvas, seat: int, height: int, inviting: list[str]) -> None:
-        self._draw_soda(canvas)
-        for tenant in sorted(self.waiting, key=lambda tenant: self.forward[tenant].value):
-            figure, card = waiting_parts(self.spots[tenant])
-            part = self.forward[tenant].value
-            left_out = tenant not in self.hopeful
-            mission = wish(tenant, seat, 0 if left_out else height)
-            alpha = self.presence * (0.4 if left_out else 1)
-            held = card.moved(0, _STEP * part * 0.4)
-            if tenant in inviting and part == 1:
-                draw_glow(canvas, held.padded(-5), 10)
-                canvas.draw(_halo(tenant), self.stepped(figure).padded(_HALO))
-            if left_out:
-                canvas.draw(Panel(SAND, 14, edge_width=0), held, alpha=self.presence)
-            canvas.draw(mission, held, alpha=alpha)
-            source = self.stepped(figure).size if part else None
-            art = tenant_art(tenant, happy=part > 0.5)
-            canvas.draw(art, self.stepped(figure, part), source=source, alpha=self.presence)
-            may_be_called = part > 0.5 and not height
-            if tenant == "hamster" and (self.announced or may_be_called):
-                canvas.draw(icon("megaphone"), megaphone_of(self.stepped(figure, part)))
-
-    def _draw_soda(self, canvas: Canvas) -> None:
-        if self.soda:
-            canvas.draw(Art("beaver/beaver-soda"), self.figure("beaver"), alpha=self.presence)
+def _how_far_in_front(tenant: Tenant) -> float:
+    return tenant.travelling + tenant.forward.value

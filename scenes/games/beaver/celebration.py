@@ -1,0 +1,85 @@
+"""The results: each player's own houses in a row, or the street that the team built."""
+
+from game.engine.backdrop import Backdrop
+from game.engine.canvas import Canvas
+from game.engine.geometry import Area, row
+from game.engine.layout import grid, rows
+from game.engine.palette import CREAM, GOLD, LIME
+from game.engine.pictures import ROUND, Panel, icon
+from game.engine.text import Label
+from game.model import Record
+from game.model.beaver import TENANTS, BeaverState
+from scenes.context import Context
+from scenes.games.beaver.narration import team_ending
+from scenes.games.beaver.opening import crown_on
+from scenes.games.beaver.street import STREET_SHAPE
+from scenes.games.beaver.tenants import Animal
+from scenes.games.beaver.town import Town
+from scenes.ui.announcements import crowned
+from scenes.ui.celebration import Celebration
+from scenes.ui.portraits import badge, name_of
+
+_GUEST = 190
+_MARGIN = 14
+
+
+class StreetParty(Celebration):
+    def __init__(self, context: Context, record: Record, frame: Area, area: Area) -> None:
+        super().__init__(context, record, frame, area)
+        state = self.state
+        assert isinstance(state, BeaverState)
+        self.backdrop = Backdrop.of("beaver/party", LIME, frame)
+        self._winners = crowned(state)
+        lawn = Area(area.x, area.bottom - _GUEST, area.w, _GUEST)
+        room = Area(area.x, area.y, area.w, area.h - _GUEST)
+        self._team: list[Area] = []
+        if state.cooperative:
+            self.line = team_ending(state)
+            street, people = rows(room, (room.h - 270, 270))
+            areas = rows(street, (1, 1), 20) if area.upright else [street.scaled(1, 0.94)]
+            self._team = row(record.players, people.at(0.5, 0.53), (140, 140), 70)
+        else:
+            largest = 1000, 1000 * (STREET_SHAPE[1] + 30) / STREET_SHAPE[0]
+            areas = [cell.padded(-_MARGIN) for cell in grid(record.players, room, largest, 14)]
+        self.town = Town(areas, state)
+        self.town.close_gaps()
+        spots = row(len(TENANTS), lawn.at(0.5, 0.97), (220, 0), 20)
+        self._guests = [
+            Animal(context, self.toys, tenant, spot.centre, _GUEST - 15)
+            for tenant, spot in zip(TENANTS, spots, strict=True)
+        ]
+        for guest in self._guests:
+            guest.puppet.play("joy" if self._winners else "wave")
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or any(guest.puppet.busy for guest in self._guests)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        for guest in self._guests:
+            guest.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        for seat, own in enumerate(self.town.own):
+            won = seat in self._winners
+            card = Panel(CREAM, 34, GOLD if won else CREAM, 12 if won else 0, opacity=0.88)
+            canvas.draw(card, own.area.padded(_MARGIN))
+            own.draw(canvas)
+            self._draw_player(canvas, seat, own.portrait, own.name)
+            own.draw_score(canvas, self.state.scores[seat])
+        for street in self.town.shared:
+            street.draw(canvas)
+        for seat, portrait in enumerate(self._team):
+            name = Area.around(*portrait.at(0.5, 1.14), 196, 46)
+            canvas.draw(Panel(CREAM, ROUND, edge_width=3), name)
+            self._draw_player(canvas, seat, portrait, name.scaled(0.9, 1))
+        for guest in self._guests:
+            guest.draw(canvas)
+
+    def _draw_player(self, canvas: Canvas, seat: int, portrait: Area, name: Area) -> None:
+        player = self.record.seats[seat]
+        canvas.draw(badge(seat, player.character), portrait)
+        if seat in self._winners:
+            canvas.draw(icon("crown"), crown_on(portrait))
+        canvas.draw(Label(name_of(player, self.context.words), name.h * 0.66, heading=True), name)

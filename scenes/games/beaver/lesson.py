@@ -1,0 +1,44 @@
+"""The lessons. Each asks "stop or dare?" in earnest, and follows either answer."""
+
+from game.engine.words import spoken
+from game.model import Record
+from game.model.beaver import RULES
+from game.model.core import Options
+from scenes.definition import Lesson, LessonStep, stacked
+from scenes.games.beaver import lines
+
+
+def _stop_or_dare(afterwards: tuple[LessonStep, ...]) -> tuple[LessonStep, ...]:
+    """Daring uses one card more, so the deck is stacked for `afterwards` to work both ways."""
+    dare = LessonStep(spoken("It holds! Now press the rabbit."), "build rabbit")
+    return (
+        LessonStep(spoken("Let's build! Press the cards."), "draw"),
+        LessonStep(spoken("The frog wants two floors. Press the cards again."), "draw"),
+        LessonStep(
+            spoken("Stop or dare? Press the frog to build, or the cards to go higher."),
+            "build frog",
+            other_answers=(("draw", (dare, *afterwards)),),
+        ),
+        *afterwards,
+    )
+
+
+def lesson(options: Options) -> Lesson:
+    if "together" in options:
+        players, farewell = 1, lines.TEAM_RULE
+        top: tuple[str, ...] = ("kitchen", "bedroom", "bathroom", "bathroom", "bathroom")
+        afterwards: tuple[LessonStep, ...] = (
+            LessonStep(lines.DRAW[0], "draw"),
+            LessonStep(lines.DRAW[1], "draw"),
+            LessonStep(lines.HAT_OR_TOPPLE, "hat", other_answers=(("topple", ()),)),
+        )
+    else:
+        players, farewell = 2, spoken("Wonderful! Taller houses give more points. Let's play!")
+        top = ("kitchen", "bedroom", "bathroom", "playroom", "bathroom", "playroom")
+        afterwards = (
+            LessonStep(spoken("Now watch Pip. All the rooms must be different."), "draw"),
+            LessonStep("", "draw"),
+            LessonStep(spoken("Pip wants one more."), "draw"),
+        )
+    deal = Record("beaver", options, players, 0, stacked(RULES.cards(options), top))
+    return Lesson(deal, _stop_or_dare(afterwards), farewell)
