@@ -13,6 +13,7 @@ from game.engine.text import Label
 from game.engine.words import Words
 from game.model import Record, State
 from game.model.core import Options
+from scenes.choices import Choices, OptionCards
 from scenes.context import Context
 from scenes.controls import KeyAction
 from scenes.table.stage import Stage
@@ -74,6 +75,8 @@ class GameDefinition:
     lesson: Callable[[Options], Lesson]
     board_problems: Callable[[Board], Iterable[str]] = lambda _: ()
     """What is wrong with a board that has all it needs."""
+    choices: Callable[[Context, str, OptionCards], Choices] = Choices
+    """Its part of the set-up screen and of the results, from its name and its option cards."""
 
     def picture(self, words: Words, width: float) -> Picture:
         """The box itself: a lid with its title, and a little of its side."""

@@ -74,6 +74,14 @@ class PadSeats:
         self.awaited = [seat for seat in self.awaited if seat in people]
         return before - set(self._seats)
 
+    def vacate(self, seat: int) -> set[Device]:
+        """The seats after this one move up, with their pads. Return the pad that loses its seat."""
+        before = self._seats
+        self._seats = {device: n - (n > seat) for device, n in before.items() if n != seat}
+        self._away = {n - (n > seat): model for n, model in self._away.items() if n != seat}
+        self.awaited = [n - (n > seat) for n in self.awaited if n != seat]
+        return before.keys() - self._seats.keys()
+
     def notice(self, input_event: Input) -> None:
         if input_event.action == "unplugged" and input_event.device == self.lent:
             self.lent = None

@@ -10,6 +10,7 @@ from game.model.core import MOST_HELP
 from game.model.reading import read_name
 from game.play.keepsakes import Keepsakes, read_keepsakes
 from game.play.progress import Progress, read_progress
+from game.play.seating import NEWCOMER
 from game.storage.players import MOST_PLAYERS, Roster, StoredPlayer
 from game.storage.store import Finished, Store
 
@@ -54,6 +55,12 @@ class Family:
     def get(self, player_id: str) -> Player | None:
         """For a `Seat.player`: None for a guest, a computer friend or a deleted player."""
         return next((player for player in self.players if player.id == player_id), None)
+
+    def progress_of(self, seat: Seat) -> Progress | None:
+        """None for a guest or a computer friend."""
+        if player := self.get(seat.player):
+            return player.progress
+        return Progress() if seat.player == NEWCOMER else None
 
     def add(self, character: str, name: str = "") -> Player:
         if self.is_full:

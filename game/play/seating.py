@@ -10,6 +10,8 @@ PORTRAITS = (
     *("fox", "panda", "cat", "puppy", "penguin", "koala"),
     *("piglet", "elephant", "owl", "bee", "octopus", "unicorn"),
 )
+NEWCOMER = "new"
+"""Stands for the id of a child who becomes a player when the game begins."""
 _FRIENDS_BY_SEAT = ("expert", "clever", "gentle", "expert")
 
 

@@ -116,7 +116,7 @@ class Visit:
         if not GAMES[game].takes_help or "together" in setup.options:
             return (0,) * len(setup.seats)
         players = [self.family.get(seat.player) for seat in setup.seats]
-        proposed = propose_help(game, setup.options, [p.progress if p else None for p in players])
+        proposed = propose_help(game, setup.options, [*map(self.family.progress_of, setup.seats)])
         return tuple(
             player.help if player and player.help is not None else amount
             for player, amount in zip(players, proposed, strict=True)

@@ -13,6 +13,7 @@ from game.model.core import Options
 from scenes.context import Context
 from scenes.controls import KeyAction
 from scenes.definition import TABLE_SLOTS, GameDefinition, Pictured
+from scenes.games.beaver.choices import BeaverChoices
 from scenes.games.beaver.lesson import lesson
 from scenes.games.beaver.rules import rules
 from scenes.table.stage import Stage
@@ -76,4 +77,5 @@ DEFINITION = GameDefinition(
     celebration=_celebration,
     rules=rules,
     lesson=lesson,
+    choices=BeaverChoices,
 )

@@ -22,6 +22,7 @@ from scenes.definition import (
     Rule,
     stacked,
 )
+from scenes.games.capy.choices import CapyChoices
 from scenes.games.capy.lifeguard import portrait
 from scenes.games.capy.narration import final_mood
 from scenes.games.capy.river import UNDERSIDE, board_problems
@@ -189,5 +190,6 @@ DEFINITION = GameDefinition(
     celebration=partial(PodiumCelebration, Wallpaper("capy/party", LIME), _verdict),
     rules=_rules,
     lesson=_lesson,
+    choices=CapyChoices,
     board_problems=board_problems,
 )
