@@ -3,9 +3,7 @@ import pytest
 
 from game.engine.geometry import SCREEN, Area
 from game.engine.scene import SCAN_SECONDS
-from game.model.beaver import FLOORS, TENANTS
 from game.model.capy import ANIMALS
-from scenes.games.beaver.cards import floor_art, roof_art, tenant_art
 from scenes.games.capy.tiles import animal_art, face
 from scenes.games.catalogue import DEFINITIONS
 from scenes.menus.results import Results
@@ -183,14 +181,14 @@ def test_the_pass_button_shows_the_animal_that_is_not_there(start, record_file):
     assert animal_art("tapir") in [layer for layer, _ in driver.button("pass").picture.layers]
 
 
-@pytest.mark.parametrize("flags", ["--game capy --mode competitive", "--game beaver"])
+@pytest.mark.parametrize("flags", ["--game capy --mode competitive"])
 def test_the_results_show_a_card_for_each_point_and_the_winner_on_top(start, flags):
     driver = start(*flags.split(), "--players", 3, "--bots", 3, "--speed", 4, size="1920x1080")
     driver.until_asked()
     driver.app.visit.change(reduced_motion=True)
     driver.picture()
     items, scores = driver.app.presenter.canvas.items, driver.table.match.state.scores
-    cards = {*map(face, ANIMALS["easy"]), *map(floor_art, FLOORS), *map(roof_art, TENANTS)}
+    cards = {*map(face, ANIMALS["easy"])}
     tops = []
     for seat, player in enumerate(driver.table.match.record.seats):
         ((x, y, w, _),) = [r for sprite, r in items if sprite[0] == badge(seat, player.character)]
@@ -201,59 +199,9 @@ def test_the_results_show_a_card_for_each_point_and_the_winner_on_top(start, fla
     assert all(tops[a] < tops[b] for a in range(3) for b in range(3) if scores[a] > scores[b])
 
 
-def test_whoever_could_move_in_steps_forward(start, record_file):
-    driver = start("--load", record_file("beaver", ("kitchen", "bedroom"), ("draw", "draw")))
-    driver.wait(1)
-    forward = driver.table.stage.tenants.forward
-    assert [tenant for tenant in forward if forward[tenant].value] == ["frog", "hamster"]
-
-
-@pytest.mark.parametrize("calm", [False, True])
-def test_animals_wait_in_their_street_or_at_the_site_and_never_in_both(start, record_file, calm):
-    driver = start("--load", record_file("beaver", ("kitchen", "bedroom"), ("draw", "draw")))
-    driver.app.visit.change(reduced_motion=calm)
-
-    def rabbits():
-        driver.picture()
-        canvas = driver.app.presenter.canvas
-        spots = [rect for sprite, rect in canvas.items if sprite[0] == tenant_art("rabbit")]
-        return [canvas.to_units((x + w / 2, y + h / 2)) for x, y, w, h in spots]
-
-    board = driver.table.board
-    site, streets = board.areas("tenant")[1], board.areas("street")
-    assert [sum(map(area.holds, rabbits())) for area in (site, *streets)] == [1, 0, 1]
-    driver.key("b")
-    seen = []
-    driver.until(lambda: seen.append(rabbits()) or driver.table.waiting, step=0.05)
-    assert [sum(map(area.holds, rabbits())) for area in (site, *streets)] == [1, 1, 0]
-    places = {spot for spots in seen for spot in spots}
-    assert len(places) == 3 if calm else len(places) > 10 and {len(spots) for spots in seen} == {2}
-
-
-def test_the_soda_offers_a_turn_that_zero_passes(start, record_file):
-    floors = ("kitchen", "bedroom", "bathroom", "playroom")
-    driver = start("--load", record_file("beaver", floors, ("draw",) * 4))
-    driver.key("b")
-    driver.until_asked()
-    assert (driver.table.stage.tenants.soda, driver.table.match.state.turn) == (True, 0)
-    driver.key("0")
-    assert driver.table.match.state.turn == 1
-
-
-def test_the_points_are_counted_out_one_card_at_a_time(start):
-    driver = start("--game", "beaver", "--players", 3, "--bots", 3, "--speed", 4)
-    table = driver.table
-    driver.until(lambda: table.match.state.outcome, 999)
-    driver.until(lambda: not any(table.stage.scores), step=0.02)
-    seen = []
-    driver.until(lambda: seen.append(table.stage.scores) or not table.on_top, step=0.02)
-    for seat, score in enumerate(table.match.state.scores):
-        assert sorted({scores[seat] for scores in seen}) == list(range(score + 1))
-
-
 @pytest.mark.parametrize(
     ("game", "variant"),
-    [("capy", "easy"), ("capy", "competitive"), ("beaver", "any-time"), ("beaver", "announced")],
+    [("capy", "easy"), ("capy", "competitive")],
 )
 def test_the_lesson_is_offered_once_takes_about_a_minute_and_saves_nothing(start, game, variant):
     driver = start()
@@ -269,7 +217,6 @@ def test_the_lesson_is_offered_once_takes_about_a_minute_and_saves_nothing(start
     assert 40 < driver.app.activity.clock - began < 85
     steps = DEFINITIONS[game].lesson(driver.table.match.record.options).steps
     assert lesson.match.record.moves == tuple(step.move for step in steps)
-    assert ("announce" in lesson.match.record.moves) == (variant == "announced")
     assert driver.app.visit.store.saved_game(game) is None
     driver = start()
     driver.click(game)
