@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.model.beaver import FLOORS, HEIGHTS, TENANTS, House
 from game.play.keepsakes import SWIMMERS, Keepsakes
-from game.play.progress import Progress
+from game.play.progress import KINDS, Progress
 from game.play.trail import MOST_STARS, STOPS
 from game.play.visit import Visit
 
@@ -25,7 +25,9 @@ def child_with(
     town = tuple(House(each, tuple(rng.sample(FLOORS, max(HEIGHTS[each])))) for each in tenants)
     kept = Keepsakes(SWIMMERS[:animals], town, games, games).to_fields()
     best = {stop.id: min(MOST_STARS, stars - stop.index * MOST_STARS) for stop in STOPS}
-    progress = Progress({stop: count for stop, count in best.items() if count > 0}).to_fields()
+    earned = {stop: count for stop, count in best.items() if count > 0}
+    played, won = dict.fromkeys(KINDS, games // 2), dict.fromkeys(KINDS, games // 3)
+    progress = Progress(earned, played, won).to_fields()
     child = visit.family.add("fox", "Robin").id
     visit.store.change_roster(
         lambda roster: roster.with_change(

@@ -7,10 +7,12 @@ from dataclasses import replace
 import pygame
 
 from game.bots import make_bot
+from game.engine.microphone import Trouble
 from game.model import Seat
 from game.play.visit import BREAK_SECONDS
 from game.storage.settings import Setup
 from scenes.grown_ups.gate import Gate
+from scenes.grown_ups.name_recorder import NameRecorder
 from scenes.kiosk.goodbye import GOODBYE_SECONDS
 from scenes.kiosk.staff import HOLD_SECONDS
 from scenes.kiosk.still_there import COUNTDOWN
@@ -147,6 +149,10 @@ def in_the_corner(driver: Driver) -> Iterator[str]:
     yield "new child"
     _press(driver, "microphone")
     yield "record a name"
+    recorder = driver.scene
+    assert isinstance(recorder, NameRecorder)
+    for recorder.trouble in Trouble:
+        yield f"recording: {recorder.trouble.name.lower()}"
     _press(driver, "back", "bin")
     yield "delete a child"
     _press(driver, "bin")
@@ -160,9 +166,9 @@ def in_the_corner(driver: Driver) -> Iterator[str]:
     _press(driver, "back", "back", "back", "lock")
     family.delete(child)
     yield "no pin"
-    _press(driver, "lock", *"2580", "yes")
+    _press(driver, "lock", *"2580", "yes", "1", "yes")
     yield "new pin"
-    _press(driver, *"2580", "yes")
+    _press(driver, *(*"2580", "yes") * 2)
     yield "pin"
     _press(driver, "back", "back", "grown-ups")
     yield "pin gate"

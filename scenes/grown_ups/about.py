@@ -10,12 +10,13 @@ from game.engine import ASSETS
 from game.engine.canvas import Canvas
 from game.engine.layout import columns, rows
 from game.engine.palette import FOREST
-from game.engine.pictures import Art, Panel
+from game.engine.pictures import Art
 from game.engine.text import Label
 from game.engine.widgets import Button
 from game.engine.words import phrase
 from scenes.context import Context
 from scenes.grown_ups.paths import draw_path
+from scenes.grown_ups.rows import SHEET
 from scenes.ui.screen import WALL, Screen
 
 _UNOFFICIAL = phrase(
@@ -68,7 +69,7 @@ class About(Screen):
         super().draw_scenery(canvas)
         words, upright = self.context.words, self.area.upright
         game, credit = rows(self.body, (1, 1.6), 20) if upright else columns(self.body, (1, 2), 20)
-        canvas.draw(Panel(), game)
+        canvas.draw(SHEET, game)
         emblem, title, version, unofficial, private = rows(
             game.padded(-28), (3.2, 1.2, 0.8, 1.8 if upright else 2.8, 1.2 if upright else 1.7)
         )
@@ -77,7 +78,7 @@ class About(Screen):
         canvas.draw(Label(words("Version {number}").format(number=__version__), 36), version)
         canvas.draw(Label(words(_UNOFFICIAL), 30), unofficial)
         canvas.draw(Label(words(_PRIVATE), 30), private)
-        canvas.draw(Panel(), credit)
+        canvas.draw(SHEET, credit)
         entries = rows(credit.padded(-32), (1.1, 0.9, 1.4, 1, 1), 12)
         for name, entry in zip((*_CREDITS, *self._paths), entries, strict=True):
             top, text = rows(entry, (44, entry.h - 44))

@@ -1,12 +1,12 @@
 """One child's page: what they have played, and what a grown-up may change."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Area, row
 from game.engine.layout import columns, rows
-from game.engine.pictures import Panel, icon
+from game.engine.pictures import icon
 from game.engine.text import Label
 from game.engine.widgets import Button
 from game.engine.words import phrase
@@ -19,7 +19,7 @@ from scenes.grown_ups.name_recorder import NameRecorder
 from scenes.grown_ups.naming import Naming
 from scenes.grown_ups.portrait_choice import PortraitChoice, face_of, shown_name
 from scenes.grown_ups.report import draw_report
-from scenes.grown_ups.rows import Dial, door, filled
+from scenes.grown_ups.rows import SHEET, Dial, door, filled
 from scenes.ui.screen import WALL, Overlay, Screen
 
 _WING = "water-wing"
@@ -53,10 +53,10 @@ class ChildPage(Screen):
         return self._last_seen
 
     def buttons(self) -> list[Button]:
-        context, player, show = self.context, self.player, self.context.navigator.open
+        context, player = self.context, self.player
         set_portrait = partial(context.visit.family.set_portrait, player.id)
         recorded = context.visit.store.recorded_name(player.id)
-        doors = {
+        doors: dict[str, tuple[str, Callable[[], Screen]]] = {
             "pencil": (phrase("Name"), partial(Naming, context, player)),
             "microphone": (
                 phrase("Recorded name") if recorded else phrase("Record the name"),
@@ -76,7 +76,7 @@ class ChildPage(Screen):
         areas = filled(len(doors), place, across, 16)
         return [
             *(
-                door(picture, area, context.words(text), partial(lambda make: show(make()), page))
+                door(picture, area, context.words(text), partial(self._open, page))
                 for (picture, (text, page)), area in zip(doors.items(), areas, strict=True)
             ),
             *self._dial().buttons(),
@@ -88,12 +88,12 @@ class ChildPage(Screen):
         _, report, help_area = self._places()
         if self.on_top:
             top = self.heading_area
-            x = top.x + (0 if self.area.upright else report.x - top.x)
+            x = report.x
             canvas.draw(face_of(player), Area(x, top.y - 6, 112, 112))
             name = Label(shown_name(player, words), 64, heading=True, left=True)
             canvas.draw(name, Area(x + 132, top.y, 860, top.h))
         draw_report(canvas, report, player, self._definitions, words)
-        canvas.draw(Panel(), help_area)
+        canvas.draw(SHEET, help_area)
         dial, amount = self._dial(), player.help
         reading = words("Proposed") if amount is None else "" if amount else words("Off")
         dial.draw(canvas, _WING, words("Help"), reading)
@@ -105,10 +105,13 @@ class ChildPage(Screen):
         )
         canvas.draw(Label(words(meaning), 28, left=True), beneath)
 
+    def _open(self, page: Callable[[], Screen]) -> None:
+        self.context.navigator.open(page())
+
     def _places(self) -> tuple[Area, Area, Area]:
         """Of the buttons, the report and the help."""
         if self.area.upright:
-            report, help_area, doors = rows(self.body, (8.6, 2.2, 4), 16)
+            report, help_area, doors = rows(self.body, (9.6, 2.2, 3.7), 16)
         else:
             doors, rest = columns(self.body, (1, 3), 24)
             report, help_area = rows(rest, (3.3, 1), 16)

@@ -6,7 +6,6 @@ from functools import partial
 from game.engine.canvas import Canvas
 from game.engine.geometry import Area
 from game.engine.layout import rows
-from game.engine.pictures import Panel
 from game.engine.widgets import Button
 from game.engine.words import phrase, spoken
 from game.play.home_visit import HomeVisit
@@ -19,7 +18,7 @@ from scenes.grown_ups.history import History
 from scenes.grown_ups.keys import Keys
 from scenes.grown_ups.pin import PinPage
 from scenes.grown_ups.play_time import MORE_TIME, PlayTimePanel
-from scenes.grown_ups.rows import door, filled
+from scenes.grown_ups.rows import SHEET, door, filled
 from scenes.grown_ups.settings import SettingsPage, SettingsPanel
 from scenes.menus.languages import Flags
 from scenes.menus.question import ask_to_leave
@@ -67,7 +66,7 @@ class Corner(Screen):
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)
         self._panel().draw(canvas)
-        canvas.draw(Panel(), self._places()[2])
+        canvas.draw(SHEET, self._places()[2])
 
     def draw_foreground(self, canvas: Canvas) -> None:
         Flags(self.context, self._places()[2].padded(-8), 110).draw_choice(canvas)
@@ -79,7 +78,7 @@ class Corner(Screen):
     def _places(self) -> list[Area]:
         """Of the panel, the doors and the flags."""
         if self.area.upright:
-            return rows(self.body, (3.2, 6.4, 4) if self._at_home else (8.4, 3.8, 2.2), 20)
+            return rows(self.body, (3.4, 7.6, 2.6) if self._at_home else (8.4, 3.8, 2.2), 20)
         return rows(self.body.padded(-8), (1.8, 3.9, 2.1) if self._at_home else (4, 1.5, 2), 20)
 
     def _panel(self) -> PlayTimePanel | SettingsPanel:

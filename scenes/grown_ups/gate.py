@@ -5,13 +5,15 @@ from collections.abc import Callable
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Area
+from game.engine.layout import rows
+from game.engine.text import Label
 from game.engine.words import phrase, spoken
 from game.play.pin_lock import PinLock
 from scenes.context import Context
 from scenes.grown_ups.keypad import Keypad
 from scenes.grown_ups.paths import draw_path
 
-FORGOTTEN_PIN = phrase(
+_FORGOTTEN_PIN = phrase(
     "Forgotten PIN? Close the game, and delete the line with “pin” from settings.json "
     "in the game's data folder."
 )
@@ -38,7 +40,8 @@ class Gate(Keypad):
 
 
 class PinGate(Keypad):
-    wide_size, upright_size = (1100, 900), (940, 1300)
+    wide_size, upright_size = (1100, 940), (820, 1330)
+    footer_height = 160
     heading, greeting = Gate.heading, Gate.greeting
 
     def __init__(self, context: Context, lock: PinLock, passed: Callable[[], None]) -> None:
@@ -51,14 +54,9 @@ class PinGate(Keypad):
             return words.plural("Wait {count} second", "Wait {count} seconds", seconds)
         return "•" * len(self.typed) or words("PIN")
 
-    def note(self) -> str:
-        return self.context.words(FORGOTTEN_PIN)
-
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)
-        # The About page, which names the folder too, is behind this gate.
-        place = Area(self.body.x, self.body.bottom - 14, self.body.w, 40)
-        draw_path(canvas, self.context.visit.disk_store.folder, place, 24)
+        draw_way_to_reset(canvas, self.context, self.footer)
 
     def submit(self) -> None:
         typed, self.typed = self.typed, ""
@@ -66,3 +64,10 @@ class PinGate(Keypad):
             self._passed()
         elif typed:
             self.context.audio.play("nope")
+
+
+def draw_way_to_reset(canvas: Canvas, context: Context, area: Area) -> None:
+    """With the folder, since the About page that names it is behind the PIN."""
+    advice, folder = rows(area, (3, 2))
+    canvas.draw(Label(context.words(_FORGOTTEN_PIN), 28), advice)
+    draw_path(canvas, context.visit.disk_store.folder, folder, 24)

@@ -16,11 +16,12 @@ from scenes.ui.buttons import erase_button, round_button
 from scenes.ui.screen import Overlay
 
 _LONGEST = 8
-_NOTE_HEIGHT = 110
 
 
 class Keypad(Overlay, ABC):
     wide_size, upright_size = (920, 790), (820, 1160)
+    footer_height = 0
+    """Room beneath the keys, for a subclass to draw in."""
     typed = ""
 
     @abstractmethod
@@ -29,9 +30,9 @@ class Keypad(Overlay, ABC):
     @abstractmethod
     def submit(self) -> None: ...
 
-    def note(self) -> str:
-        """Small print beneath the keys, translated. The card must then be taller."""
-        return ""
+    @property
+    def footer(self) -> Area:
+        return self.body._replace(y=self.body.bottom - self.footer_height, h=self.footer_height)
 
     def default_focus(self) -> str | None:
         return "yes"
@@ -66,12 +67,9 @@ class Keypad(Overlay, ABC):
         field = Area.around(*self._places()[0].centre, 700, 120)
         canvas.draw(Panel(WHITE), field)
         canvas.draw(Label(self.shown(), 64), field.padded(-12))
-        if note := self.note():
-            place = self.body._replace(y=self.body.bottom - _NOTE_HEIGHT + 10, h=_NOTE_HEIGHT)
-            canvas.draw(Label(note, 28), place)
 
     def _places(self) -> list[Area]:
-        room = self.body._replace(h=self.body.h - (_NOTE_HEIGHT if self.note() else 0))
+        room = self.body._replace(h=self.body.h - self.footer_height)
         return rows(room, (1, 4.4 if self.area.upright else 2.2, 1.15), 16)
 
     def _add(self, digit: str) -> None:

@@ -45,18 +45,18 @@ class NameRecorder(Overlay):
         super().__init__(context)
         self._player = player
         self.microphone = Microphone()
-        self._trouble: Trouble | None = None
+        self.trouble: Trouble | None = None
 
     @property
     def busy(self) -> bool:
         return self.microphone.is_open or super().busy
 
     @property
-    def message(self) -> str:
+    def _message(self) -> str:
         if self.microphone.is_open:
             return _LISTENING
-        if self._trouble:
-            return _TROUBLES[self._trouble]
+        if self.trouble:
+            return _TROUBLES[self.trouble]
         if not self._recording:
             return _NONE_YET
         return _RECORDED if self.context.settings.voice_volume else _VOICE_OFF
@@ -71,9 +71,7 @@ class NameRecorder(Overlay):
 
     def focus_on(self, button: Button) -> None:
         """With the microphone open, the focus makes no sound for it to pick up."""
-        if self.microphone.is_open:
-            self.focus = button.id
-        else:
+        if not self.microphone.is_open:
             super().focus_on(button)
 
     def introduce(self, button: Button) -> None:
@@ -91,7 +89,8 @@ class NameRecorder(Overlay):
         else:
             name = phrase("Record again") if ready else phrase("Record")
             main = self.labelled_button("microphone", record, name, self._start, main=True)
-        main.sound = None
+        main.sound, back = None, self.back_button()
+        back.focusable = not self.microphone.is_open  # One switch stays on Stop.
         return [
             self.labelled_button(
                 "voice", hear.scaled(0.8), phrase("Listen"), self._play if ready else None
@@ -100,7 +99,7 @@ class NameRecorder(Overlay):
             self.labelled_button(
                 "bin", delete.scaled(0.8), phrase("Delete"), self._delete if ready else None
             ),
-            self.back_button(),
+            back,
         ]
 
     def draw_scenery(self, canvas: Canvas) -> None:
@@ -108,9 +107,9 @@ class NameRecorder(Overlay):
         top, meter, _ = self._places()
         face, text = columns(top, (1, 3.2), 30)
         canvas.draw(face_of(self._player), face.fitted(1, 1))
-        if self._trouble:
+        if self.trouble:
             canvas.draw(icon("notice"), Area.around(*face.fitted(1, 1).at(0.88, 0.85), 96))
-        canvas.draw(Label(self.context.words(self.message), 40, left=True), text)
+        canvas.draw(Label(self.context.words(self._message), 40, left=True), text)
         lit = round(self.microphone.level * _METER_LIGHTS)
         lights = row(_METER_LIGHTS, meter.at(0.5, 0.4), (46, 54), 10)
         for number, light in enumerate(lights):
@@ -129,21 +128,21 @@ class NameRecorder(Overlay):
 
     def _start(self) -> None:
         self.context.narrator.hush()
-        self._trouble = self.microphone.start()
+        self.trouble = self.microphone.start()
 
     def _stop(self) -> None:
         self._keep(self.microphone.stop())
 
     def _keep(self, result: bytes | Trouble) -> None:
         if isinstance(result, Trouble):
-            self._trouble = result
+            self.trouble = result
         else:
             self._save(result)
             self._play()
 
     def _play(self) -> None:
         """As it will sound at the table."""
-        self._trouble = None
+        self.trouble = None
         name, caption = shown_name(self._player, self.context.words), phrase("Your turn, {name}!")
         self.context.narrator.say(
             Named(spoken("It's your turn!"), caption, name, "", self._recording)
@@ -154,6 +153,6 @@ class NameRecorder(Overlay):
         self._save(None)
 
     def _save(self, recording: bytes | None) -> None:
-        self._trouble = None
+        self.trouble = None
         if self.context.visit.family.get(self._player.id):  # Unless another copy has deleted them.
             self.context.visit.store.save_recorded_name(self._player.id, recording)

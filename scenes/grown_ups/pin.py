@@ -3,14 +3,14 @@
 from game.engine.canvas import Canvas
 from game.engine.geometry import Area, row
 from game.engine.layout import rows
+from game.engine.palette import BERRY, INK
 from game.engine.pictures import icon
 from game.engine.text import Label
 from game.engine.widgets import Button
 from game.engine.words import phrase
 from game.storage.pin import hash_pin, is_valid_pin
-from scenes.grown_ups.gate import FORGOTTEN_PIN
+from scenes.grown_ups.gate import draw_way_to_reset
 from scenes.grown_ups.keypad import Keypad
-from scenes.grown_ups.paths import draw_path
 from scenes.grown_ups.rows import door
 from scenes.ui.screen import Overlay
 
@@ -22,7 +22,7 @@ _DIFFERENT = phrase("The two were not the same. Please start again.")
 
 
 class PinPage(Overlay):
-    wide_size, upright_size = (1200, 800), (1000, 900)
+    wide_size, upright_size = (1200, 740), (1000, 820)
     heading = phrase("PIN")
 
     def buttons(self) -> list[Button]:
@@ -38,16 +38,15 @@ class PinPage(Overlay):
 
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)
-        context, (state, _, forgotten, folder) = self.context, self._places()
+        context, (state, _, forgotten) = self.context, self._places()
         is_set = bool(context.settings.pin)
         canvas.draw(icon("yes" if is_set else "notice"), Area.around(*state.at(0.1, 0.5), 110))
         text = context.words(_WITH_A_PIN if is_set else _WITH_A_SUM)
         canvas.draw(Label(text, 42, left=True), state.part(0.19, 0, 0.78, 1))
-        canvas.draw(Label(context.words(FORGOTTEN_PIN), 30), forgotten)
-        draw_path(canvas, context.visit.disk_store.folder, folder, 26)
+        draw_way_to_reset(canvas, context, forgotten)
 
     def _places(self) -> list[Area]:
-        return rows(self.body, (1.9, 2, 1.3, 0.8), 10)
+        return rows(self.body, (1.9, 2, 1.6), 20)
 
 
 class NewPin(Keypad):
@@ -55,14 +54,16 @@ class NewPin(Keypad):
 
     wide_size, upright_size = (920, 900), (820, 1270)
     heading = _CHOOSE
-    _first = ""
-    _note = _LENGTH
+    footer_height = 100
+    _first = _refusal = ""
 
     def shown(self) -> str:
         return "•" * len(self.typed)
 
-    def note(self) -> str:
-        return self.context.words(self._note)
+    def draw_scenery(self, canvas: Canvas) -> None:
+        super().draw_scenery(canvas)
+        colour = BERRY if self._refusal else INK
+        canvas.draw(Label(self.context.words(self._refusal or _LENGTH), 36, colour), self.footer)
 
     def submit(self) -> None:
         typed, first, self.typed = self.typed, self._first, ""
@@ -72,7 +73,8 @@ class NewPin(Keypad):
             self.context.visit.change(pin=hash_pin(typed))
             self.context.navigator.back()
         elif not first and is_valid_pin(typed):
-            self._first, self.heading, self._note = typed, _REPEAT, _LENGTH
+            self._first, self.heading, self._refusal = typed, _REPEAT, ""
         else:
-            self._first, self.heading, self._note = "", _CHOOSE, _DIFFERENT if first else _LENGTH
+            self._first, self.heading = "", _CHOOSE
+            self._refusal = _DIFFERENT if first else _LENGTH
             self.context.audio.play("nope")

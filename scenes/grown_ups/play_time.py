@@ -11,7 +11,7 @@ from game.engine.text import Label
 from game.engine.widgets import Button
 from game.play.home_visit import MORE_MINUTES, HomeVisit
 from scenes.context import Context
-from scenes.grown_ups.rows import Dial, stepped
+from scenes.grown_ups.rows import SHEET, Dial, stepped
 
 MORE_TIME = "more-time"
 _LIMITS = (0, 10, 15, 20, 30, 45, 60, 90, 120)
@@ -42,7 +42,7 @@ class PlayTimePanel:
 
     def draw(self, canvas: Canvas) -> None:
         words, limit = self._context.words, self._visit.settings.play_minutes
-        canvas.draw(Panel(), self._area)
+        canvas.draw(SHEET, self._area)
         reading = words.plural("{count} minute", "{count} minutes", limit)
         name = words("Play time each day")
         self._dial.draw(canvas, "clock", name, reading if limit else words("No limit"))

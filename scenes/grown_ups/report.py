@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.engine.canvas import Canvas
 from game.engine.geometry import Area, row
 from game.engine.layout import columns, grid, rows
-from game.engine.palette import FOREST, WATER, WHITE
+from game.engine.palette import CREAM, FOREST, SAND, WATER
 from game.engine.pictures import ROUND, Art, Panel, icon
 from game.engine.text import Label
 from game.engine.words import Words, phrase
@@ -14,6 +14,7 @@ from game.play.keepsakes import SWIMMERS
 from game.play.progress import Progress
 from game.play.trail import STOPS
 from scenes.definition import GameDefinition
+from scenes.grown_ups.rows import SHEET
 
 _GAMES = ("capy", "beaver")
 _MODES = {"cooperative": phrase("Together"), "competitive": phrase("Against each other")}
@@ -26,10 +27,10 @@ def draw_report(
     definitions: Mapping[str, GameDefinition],
     words: Words,
 ) -> None:
-    canvas.draw(Panel(), area)
+    canvas.draw(SHEET, area)
     inner, narrow = area.padded(-24), area.w < 1200
-    games, trail = rows(inner, (3, 2) if narrow else (3, 2.2), 16)
-    halves = rows(games, (1, 1), 16) if narrow else columns(games, (1, 1), 30)
+    games, trail = rows(inner, (3, 2) if narrow else (3, 2.2), 28)
+    halves = rows(games, (1, 1), 16) if narrow else columns(games, (1, 1), 50)
     kept = player.keepsakes
     keepsakes = {
         "capy": words("Animals in the lagoon: {count} of {all}").format(
@@ -40,6 +41,7 @@ def draw_report(
     for game, half in zip(_GAMES, halves, strict=True):
         lines = [_tally(player.progress, game, mode, words) for mode in _MODES]
         _draw_game(canvas, half, definitions[game], lines, keepsakes[game], words)
+    canvas.draw(Panel(SAND, 0, edge_width=0), Area(trail.x, trail.y - 14, trail.w, 3))
     _draw_trail(canvas, trail, player.progress, words, across=7 if narrow else len(STOPS))
 
 
@@ -58,19 +60,20 @@ def _draw_game(
     words: Words,
 ) -> None:
     title, *lines, last = rows(area, (1.7, 1, 1, 1))
-    emblem = Area(title.x, title.y, title.h - 8, title.h - 8)
+    side = min(title.h - 8, 96)
+    emblem = Area(title.x, title.centre[1] - side / 2, side, side)
     canvas.draw(Art("lagoon/emblem" if definition.name == "capy" else "town/emblem"), emblem)
     name = Label(words(definition.title), 42, FOREST, heading=True, left=True)
     canvas.draw(name, Area(emblem.right + 16, emblem.y, title.w - emblem.w - 16, emblem.h))
     for tally, line in zip(tallies, lines, strict=True):
-        for text, place in zip(tally, columns(line, (1, 1.1), 8), strict=True):
+        for text, place in zip(tally, columns(line, (1, 1), 16), strict=True):
             canvas.draw(Label(text, 32, left=True), place)
     canvas.draw(Label(keepsakes, 32, left=True), last)
 
 
 def _draw_trail(canvas: Canvas, area: Area, progress: Progress, words: Words, across: int) -> None:
     title, stops = rows(area, (60, area.h - 60))
-    name, furthest = columns(title, (1, 1.1), 30)
+    name, furthest = columns(title, (1, 1), 50)
     canvas.draw(Label(words("The river trail"), 42, FOREST, heading=True, left=True), name)
     text = words("No stop won yet")
     if stop := progress.furthest_stop:
@@ -80,7 +83,7 @@ def _draw_trail(canvas: Canvas, area: Area, progress: Progress, words: Words, ac
     for stop, cell in zip(STOPS, grid(len(STOPS), stops, (130, 160), 4, across), strict=True):
         stars = progress.stars.get(stop.id, 0)
         disc = Area.around(*cell.at(0.5, 0.36), cell.w * 0.78)
-        canvas.draw(Panel(WATER if stars else WHITE, ROUND, edge_width=3), disc)
+        canvas.draw(Panel(WATER if stars else CREAM, ROUND, edge_width=3), disc)
         canvas.draw(Label(str(stop.index + 1), 36, heading=True), disc)
-        for star in row(stars, cell.at(0.5, 0.82), (cell.w / 3, cell.w / 3), -2):
+        for star in row(stars, cell.at(0.5, 0.8), (cell.w * 0.3, cell.w * 0.3), -4):
             canvas.draw(icon("star"), star)

@@ -8,12 +8,14 @@ from typing import NamedTuple
 from game.engine.canvas import Canvas
 from game.engine.geometry import Area
 from game.engine.layout import columns, rows
-from game.engine.palette import GREEN, SAND, WHITE
+from game.engine.palette import GREEN, SAND, WHITE, WOOD
 from game.engine.pictures import ROUND, Panel, Picture, fractions, icon
 from game.engine.text import Label
 from game.engine.widgets import Button, card
 from scenes.ui.buttons import round_button
 
+SHEET = Panel(WHITE, edge=WOOD, edge_width=3)
+"""What text and dials lie on. It must not look like a card, which can be pressed."""
 _KNOB, _ICON, _TEXT_STARTS = 104, 96, 135
 
 
@@ -84,8 +86,8 @@ def door(
     name: str = "",
 ) -> Button:
     """Its id is the name of its icon. `text` is translated already, and `name` is spoken."""
-    side = min(area.h - 28, 140)
-    words = Area(side + 44, 8, area.w - side - 60, area.h - 20)
+    side = min(area.h - 28, area.w / 4, 140)
+    words = Area(side + 44, 8, area.w - side - 66, area.h - 20)
     layers: list[tuple[Picture, Area]] = [
         (icon(picture), Area.around(side / 2 + 22, area.h / 2 - 2, side)),
         (Label(text, 40, left=True), words),

@@ -6,11 +6,10 @@ from typing import NamedTuple
 from game.engine.canvas import Canvas
 from game.engine.geometry import Area
 from game.engine.layout import columns, rows
-from game.engine.pictures import Panel
 from game.engine.widgets import Button
 from game.engine.words import phrase, spoken
 from scenes.context import Context
-from scenes.grown_ups.rows import Dial, stepped, switch
+from scenes.grown_ups.rows import SHEET, Dial, stepped, switch
 from scenes.ui.screen import WALL, Screen
 
 
@@ -62,7 +61,7 @@ class SettingsPanel:
 
     def draw(self, canvas: Canvas) -> None:
         for (field, picture, name), dial in self._dials.items():
-            canvas.draw(Panel(), dial.line)
+            canvas.draw(SHEET, dial.line)
             loudness = getattr(self._context.settings, field)
             dial.draw(canvas, picture, self._context.words(name), f"{loudness:.0%}")
 

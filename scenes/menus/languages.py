@@ -24,7 +24,8 @@ class Flags:
     ) -> None:
         self._visit, self._chosen = context.visit, chosen
         offered = context.visit.config.languages
-        cells = grid(len(offered), area, (size + 56, size + 64), 0)  # With room for the label.
+        width = min(size + 120, max(size + 56, area.w / len(offered)))
+        cells = grid(len(offered), area, (width, size + 64), 0)  # With room for the label.
         flags = (Area.around(*cell.at(0.5, 0.4), size) for cell in cells)
         self._areas = dict(zip(offered, flags, strict=True))
 
