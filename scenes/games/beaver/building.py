@@ -13,6 +13,7 @@ from scenes.games.beaver.cards import (
     FLOOR_SHAPE,
     HARD_HAT,
     HAT_SHAPE,
+    empty_roof_art,
     floor_art,
     roof_art,
     roof_on,
@@ -28,10 +29,10 @@ from scenes.table.stage import Stage
 DUST, DUST_SIZE = Art("beaver/dust"), (200, 150)
 _RUBBLE = (
     (-20, 0, 0),
-    (130, -6, 10),
-    (-150, -16, -12),
+    (90, -6, 10),
+    (-70, -40, -12),
     (60, -90, 18),
-    (-80, -110, -18),
+    (-50, -140, -18),
     (0, -190, 12),
 )
 """Where each floor lands, from the ground floor's place, and at what angle."""
@@ -97,6 +98,7 @@ class Building:
         stage, site = self._stage, self._site
         stage.pieces, site.floors, site.twins, site.reserved = site.floors, [], (), False
         yield Together(*(self._fall(floor, level) for level, floor in enumerate(stage.pieces)))
+        self._tenants.stop_wishing()
         stage.context.rumble(0.6)
         stage.react(crash(event))
         yield Together(*(self._puff(way) for way in (-1, 1)))
@@ -125,14 +127,18 @@ class Building:
         stage, site, seconds, house = self._stage, self._site, self._seconds, built.house
         tenant, (street, plot) = self._tenants[house.tenant], self._town.place_of(built)
         top = roof_on(site.storey(len(house.floors) - 1, straight=True))
-        roof = Piece(roof_art(house.tenant), top.moved(0, -120), top.size)
+        roof = Piece(empty_roof_art(house.tenant), top.moved(0, -120), top.size, alpha=0)
+        self._tenants.stop_wishing()
         stage.react(reaction)
         site.reserved = False
         for level, floor in enumerate(site.floors):
             floor.area, floor.angle = site.storey(level, straight=True), 0
-        yield Together(tenant.leap(top.at(0.5, 1), seconds(0.8)), self._shake(0.4, 3))
         with stage.moving(roof):
-            yield tween(roof, seconds(0.18), falling, area=top)
+            yield Together(
+                tween(roof, seconds(0.35), falling, area=top, alpha=1.0),
+                tenant.leap(top.at(0.5, 1), seconds(0.9)),
+            )
+        roof.picture = roof_art(house.tenant)
         tenant.puppet.stop()
         tenant.stand(present=False)
         self._audio.play("found")

@@ -24,6 +24,10 @@ def roof_art(tenant: str) -> Art:
     return Art(f"beaver/roof-{tenant}")
 
 
+def empty_roof_art(tenant: str) -> Art:
+    return Art(f"town/empty-roof-{tenant}")
+
+
 def tenant_art(tenant: str, *, happy: bool = False) -> Art:
     return Art(f"beaver/{tenant}{'-happy' if happy else ''}")
 

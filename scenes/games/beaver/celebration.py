@@ -4,7 +4,7 @@ from game.engine.backdrop import Backdrop
 from game.engine.canvas import Canvas
 from game.engine.geometry import Area, row
 from game.engine.layout import grid, rows
-from game.engine.palette import CREAM, GOLD, LIME
+from game.engine.palette import CREAM, HONEY, INK, LIME
 from game.engine.pictures import ROUND, Panel, icon
 from game.engine.text import Label
 from game.model import Record
@@ -21,6 +21,8 @@ from scenes.ui.portraits import badge, name_of
 
 _GUEST = 190
 _MARGIN = 14
+_CARD = Panel(CREAM, 34, INK, 3)
+_WINNERS_CARD = Panel("#fff1a8", 34, HONEY, 10)
 
 
 class StreetParty(Celebration):
@@ -32,18 +34,22 @@ class StreetParty(Celebration):
         self._winners = crowned(state)
         lawn = Area(area.x, area.bottom - _GUEST, area.w, _GUEST)
         room = Area(area.x, area.y, area.w, area.h - _GUEST)
+        spots = row(len(TENANTS), lawn.at(0.5, 0.97), (220, 0), 20)
         self._team: list[Area] = []
-        if state.cooperative:
-            self.line = team_ending(state)
-            street, people = rows(room, (room.h - 270, 270))
-            areas = rows(street, (1, 1), 20) if area.upright else [street.scaled(1, 0.94)]
+        if not state.cooperative:
+            areas = _own_streets(room, record.players)
+        elif area.upright:
+            streets, people = rows(room, (room.h - 270, 270))
+            areas = [each.padded(-_MARGIN) for each in rows(streets, (1, 1), 14)]
             self._team = row(record.players, people.at(0.5, 0.53), (140, 140), 70)
         else:
-            largest = 1000, 1000 * (STREET_SHAPE[1] + 30) / STREET_SHAPE[0]
-            areas = [cell.padded(-_MARGIN) for cell in grid(record.players, room, largest, 14)]
+            areas = [room.part(0, 0, 1, 0.86)]
+            self._team = row(record.players, lawn.at(0.5, 0.36), (140, 140), 60)
+            spots = [Area.around(*lawn.at(x, 0.97), 0) for x in (0.05, 0.16, 0.84, 0.95)]
+        if state.cooperative:
+            self.line = team_ending(state)
         self.town = Town(areas, state)
         self.town.close_gaps()
-        spots = row(len(TENANTS), lawn.at(0.5, 0.97), (220, 0), 20)
         self._guests = [
             Animal(context, self.toys, tenant, spot.centre, _GUEST - 15)
             for tenant, spot in zip(TENANTS, spots, strict=True)
@@ -62,13 +68,14 @@ class StreetParty(Celebration):
 
     def draw(self, canvas: Canvas) -> None:
         for seat, own in enumerate(self.town.own):
-            won = seat in self._winners
-            card = Panel(CREAM, 34, GOLD if won else CREAM, 12 if won else 0, opacity=0.88)
+            card = _WINNERS_CARD if seat in self._winners else _CARD
             canvas.draw(card, own.area.padded(_MARGIN))
             own.draw(canvas)
             self._draw_player(canvas, seat, own.portrait, own.name)
             own.draw_score(canvas, self.state.scores[seat])
         for street in self.town.shared:
+            if self.area.upright:
+                canvas.draw(_CARD, street.area.padded(_MARGIN))
             street.draw(canvas)
         for seat, portrait in enumerate(self._team):
             name = Area.around(*portrait.at(0.5, 1.14), 196, 46)
@@ -83,3 +90,11 @@ class StreetParty(Celebration):
         if seat in self._winners:
             canvas.draw(icon("crown"), crown_on(portrait))
         canvas.draw(Label(name_of(player, self.context.words), name.h * 0.66, heading=True), name)
+
+
+def _own_streets(room: Area, players: int) -> list[Area]:
+    """As large as fit, and down by the lawn."""
+    largest = 1000, 1000 * (STREET_SHAPE[1] + 30) / STREET_SHAPE[0]
+    cells = grid(players, room, largest, 14)
+    down = (room.bottom - cells[-1].bottom) * 0.7
+    return [cell.moved(0, down).padded(-_MARGIN) for cell in cells]

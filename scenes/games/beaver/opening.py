@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Area, row
-from game.engine.palette import INK
-from game.engine.pictures import Art, Picture, icon
+from game.engine.palette import HONEY, INK
+from game.engine.pictures import Art, Panel, Picture, icon
 from game.engine.piece import Piece
 from game.engine.puppet import Puppet
 from game.engine.story import Story, Together, falling, tween, wait
@@ -40,13 +40,13 @@ class Opening:
         self._cut = Area.around(middle, ribbon_y + 60, _SCISSORS)
         self._scissors = _piece(Art("beaver/scissors-open"), self._cut.moved(0, 130))
         self._people = list(_people(stage, area, winners))
-        height, away = (210, (-440, -230, 230, 440)) if upright else (190, (-610, -470, 470, 610))
+        height, away = (180, (-400, -230, 230, 400)) if upright else (190, (-610, -470, 470, 610))
         still = stage.context.reduced_motion
         self._guests = [
             (Puppet(f"tenant-{tenant}", height, reduced_motion=still), middle + x)
             for tenant, x in zip(TENANTS, away, strict=True)
         ]
-        self._guests_y = area.y + area.h * (0.815 if upright else 0.95)
+        self._guests_y = area.y + area.h * (0.8 if upright else 0.95)
 
     def story(self) -> Story:
         stage, scissors, audio = self._stage, self._scissors, self._stage.context.audio
@@ -96,10 +96,13 @@ def _scenery(area: Area) -> list[tuple[Picture, Area]]:
     half = area.w / 2 - 20
     bunting = [Area(x, area.y + 12, half, half / 6.86) for x in (area.x + 20, area.centre[0])]
     balloons = [Area.around(*area.at(x, 0.24), 130, 213) for x in (0.07, 0.93)]
+    middle, top = area.at(0.5, 0.6)
+    posts = [Area.around(middle + x, top + 40, 18, 130) for x in (-478, 478)]
     return [
         (Art("beaver/opening-upright" if area.upright else "beaver/opening"), area),
         *((Art("beaver/bunting"), place) for place in bunting),
         *((Art("beaver/balloons"), place) for place in balloons),
+        *((Panel(HONEY, 9), post) for post in posts),
     ]
 
 

@@ -8,7 +8,7 @@ from game.model.core import Options
 from scenes.definition import Rule
 from scenes.games.beaver import lines
 from scenes.games.beaver.cards import CARD_BACK, HARD_HAT, floor_art, house_parts, tenant_art
-from scenes.games.beaver.wishes import waiting_parts, wish
+from scenes.games.beaver.wishes import CLOUD, waiting_parts, wish
 
 _ARROW = icon("next"), Area(220, 120, 80, 80)
 
@@ -21,7 +21,7 @@ def _tower(x: float, *floors: str) -> Parts:
 
 def _waiting(x: float, tenant: str) -> Parts:
     figure, cloud = waiting_parts(Area(x, -5, 125, 266))
-    return (wish(tenant, 0), cloud), (tenant_art(tenant), figure)
+    return (CLOUD, cloud), *wish(tenant, 0, cloud), (tenant_art(tenant), figure)
 
 
 def _street() -> Parts:

@@ -25,7 +25,7 @@ class Site:
         plot = board.area("house")
         w, h = plot.fitted(FLOOR_SHAPE[0], TALLEST * FLOOR_SHAPE[1]).scaled(1, 1 / TALLEST).size
         self.ground = Area(plot.centre[0] - w / 2, plot.bottom - h, w, h)
-        self.flag = Area(self.ground.right - 0.22 * w, plot.bottom - 0.6 * w, 0.38 * w, 0.64 * w)
+        self.flag = Area(self.ground.right, plot.bottom - 0.57 * w, 0.36 * w, 0.6 * w)
         self.floors: list[Piece] = []
         self.twins: tuple[int, ...] = ()
         """The two floors that are the same room."""
@@ -82,7 +82,7 @@ class Site:
             canvas.draw(Panel(CORAL, 34, WHITE, 5), areas[level].padded(13))
         for level in self.twins:
             canvas.draw(self.floors[level].picture, areas[level], angle=self.floors[level].angle)
-            canvas.draw(icon("notice"), Area.around(*areas[level].at(0, 0.3), *NOTICE))
+            canvas.draw(icon("notice"), Area.around(*areas[level].at(0.08, 0.24), *NOTICE))
 
     def draw_plan(self, canvas: Canvas, *, next_floor: bool) -> None:
         """Where the next floor will go and, on the hamster's house, the roof that it will get."""

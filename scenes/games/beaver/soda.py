@@ -3,7 +3,7 @@
 from game.engine.geometry import Area
 from game.engine.pictures import Art
 from game.engine.piece import Piece
-from game.engine.story import Story, tween, wait
+from game.engine.story import Story, Together, tween, wait
 from scenes.games.beaver import lines
 from scenes.games.beaver.tenants import Tenant
 from scenes.table.stage import Stage
@@ -16,10 +16,13 @@ def serve_soda(stage: Stage, beaver: Tenant, plot: Area) -> Story:
     """It is put down on the empty `plot`."""
     audio, seconds = stage.context.audio, stage.seconds
     beaver.serving = True
-    yield from beaver.arrive(seconds(0.7))
+    yield from beaver.arrive(seconds(0.6))
+    yield wait(seconds(0.4))
+    beaver.puppet.play("wave")
     served = Area.around(plot.centre[0], plot.bottom - GLASS_SIZE[1] / 2, *GLASS_SIZE)
     soda = Piece(GLASSES[0], Area.around(*beaver.figure.at(0.85, 0.3), 50), GLASS_SIZE)
     with stage.moving(soda):
+        beaver.serving = False
         yield stage.carry(soda, served, 0.6)
         yield from stage.invite(served, lines.DRINK, [stage.seat])
         mouth = stage.portrait_area(stage.seat).at(0.5, 0.66)
@@ -32,5 +35,4 @@ def serve_soda(stage: Stage, beaver: Tenant, plot: Area) -> Story:
             soda.picture = glass
         yield wait(seconds(0.3))
         audio.play("burp")
-        beaver.puppet.play("joy")
-        yield tween(soda, seconds(0.3), alpha=0.0)
+        yield Together(tween(soda, seconds(0.3), alpha=0.0), beaver.leave(seconds(0.6)))

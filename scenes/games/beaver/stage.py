@@ -24,7 +24,7 @@ from game.model.beaver import (
     Toppled,
     Wobbled,
 )
-from game.model.core import Event, Events, Passed, TurnBegan
+from game.model.core import Ended, Event, Events, Passed, TurnBegan
 from game.play.seating import is_friend
 from scenes.context import Context
 from scenes.games.beaver import lines
@@ -32,6 +32,7 @@ from scenes.games.beaver.building import DUST, DUST_SIZE, Building
 from scenes.games.beaver.cards import (
     CARD_BACK,
     FLOOR_SHAPE,
+    PRESENT,
     TENANT_SHAPE,
     floor_art,
     roof_art,
@@ -47,6 +48,7 @@ from scenes.games.beaver.soda import serve_soda
 from scenes.games.beaver.supplies import Supplies
 from scenes.games.beaver.tenants import Tenants
 from scenes.games.beaver.town import Town
+from scenes.games.beaver.wishes import FLAG_IN_CLOUD
 from scenes.table.stage import SPARKLE, Offer, Stage
 from scenes.ui.portraits import badge
 
@@ -125,6 +127,8 @@ class BeaverStage(Stage):
         yield from ((floor_art(floor), ground.size) for floor in FLOORS)
         yield from ((roof_art(tenant), roof_on(ground).size) for tenant in TENANTS)
         yield from self.tenants.pictures()
+        for own in self.town.own[:1]:
+            yield PRESENT, own.present_spot(0).size
         for seat, player in enumerate(self.seats):
             yield badge(seat, player.character), self._player.size
         yield from ((CARD_BACK, ground.size), (DUST, DUST_SIZE))
@@ -198,7 +202,7 @@ class BeaverStage(Stage):
                 self.react(reaction)
                 yield wait(self.seconds(1.0))
                 yield from building.share([None] * len(floors), after.scores)
-            case TurnBegan():
+            case TurnBegan() | Ended():
                 yield from self._hand_over(after)
             case Passed():
                 self.react(reaction)
@@ -252,7 +256,7 @@ class BeaverStage(Stage):
         hamster = self.tenants["hamster"]
         self.tenants.settle(after)
         hamster.puppet.play("joy")
-        flag = Piece(FLAG, hamster.cloud.part(0.1, 0.2, 0.333, 0.5), self.site.flag.size)
+        flag = Piece(FLAG, hamster.cloud.part(*FLAG_IN_CLOUD), self.site.flag.size)
         with self.moving(flag):
             yield self.carry(flag, self.site.flag, 0.7)
         self.context.audio.play("thud")

@@ -1,12 +1,17 @@
 """A row of plots on a pavement: finished houses, and outlines of those still to come."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import pygame
 
 from game.engine.canvas import Canvas
-from game.engine.geometry import Area
-from game.engine.palette import CREAM, GOLD, WHITE, WOOD
-from game.engine.pictures import ROUND, Art, Panel, Parts, Picture
+from game.engine.geometry import WHOLE, Area, row
+from game.engine.layout import rows
+from game.engine.palette import CREAM, GOLD, INK, WHITE
+from game.engine.pictures import ROUND, Art, Panel, Parts, Picture, Stack
+from game.engine.svg import Pixels
 from game.engine.text import Label
 from game.model.beaver import FLOORS, HEIGHTS, TENANTS, House
 from scenes.games.beaver.cards import (
@@ -22,7 +27,20 @@ STREET_SHAPE = (570, 256)
 """A street of this size has a scale of 1."""
 TENT = Art("beaver/tent")
 UNCOUNTED = 0.3
-_OUTLINE = Panel(WHITE, 7, WHITE, 2, opacity=0.3)
+_ROAD = "#b3abba"
+
+Layer = tuple[Picture, Area, float]
+"""A picture, its place and its alpha."""
+
+
+class _Outline(NamedTuple):
+    floors: int
+
+    def render(self, size: Pixels, scale: float) -> pygame.Surface:
+        roof, *floors = rows(WHOLE, (1,) * (self.floors + 1))
+        floor = Panel(WHITE, 7, "#7fa9a6", 2, opacity=0.45)
+        layers = (Art("beaver/plot-roof"), roof), *((floor, a.scaled(0.9, 0.92)) for a in floors)
+        return Stack(layers).render(size, scale)
 
 
 class Street:
@@ -34,54 +52,60 @@ class Street:
         self.camping = False
         """Whether the game is over, so that whoever has no house gets a tent."""
         self.scale = min(area.w / STREET_SHAPE[0], area.h / STREET_SHAPE[1])
-        height = 42 * self.scale
+        height = 42 * min(1.5, self.scale)
         self.pavement = Area(area.x, area.bottom - height, area.w, height)
         self._room = room
+        self._drawn: tuple[object, list[Layer]] = None, []
         self._row = Area(area.x + 10, area.y, area.w - 20, area.h - height + 3)
-        self._colour = WOOD
+        self._first = (room - len(tenants)) / 2
 
     def plot(self, number: int) -> Area:
-        first = (self._room - len(self.tenants)) / 2
-        return self._row.part((first + number) / self._room, 0, 1 / self._room, 1).scaled(0.98, 1)
+        share = 1 / self._room
+        return self._row.part((self._first + number) * share, 0, share, 1).scaled(0.98, 1)
 
     def parts(self, number: int, house: House) -> Parts:
         return house_in_street(house, self.plot(number))
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_pavement(canvas)
+        """A street seldom changes, so its pictures are worked out only when it does."""
+        if (look := self._look()) != self._drawn[0]:
+            self._drawn = look, list(self._layers())
+        for picture, area, alpha in self._drawn[1]:
+            canvas.draw(picture, area, alpha=alpha)
+
+    def _look(self) -> tuple[object, ...]:
+        return *self.houses, self.camping
+
+    def _layers(self) -> Iterator[Layer]:
+        yield Panel(_ROAD, 16, INK, 3), self.pavement, 1
+        for dash in row(int(self.area.w / 90), self.pavement.centre, (48, 7), 40):
+            yield Panel(CREAM, 3, edge_width=0), dash, 1
         for number, (tenant, house) in enumerate(zip(self.tenants, self.houses, strict=True)):
             if house:
-                for picture, area in self.parts(number, house):
-                    canvas.draw(picture, area)
+                yield from ((picture, area, 1) for picture, area in self.parts(number, house))
                 continue
-            ground = self._outline(number)[0][1]
+            ground = self._ground(number)
             if self.camping:
-                canvas.draw(TENT, ground.part(-0.07, -1, 1.14, 2))
-                figure = ground.part(0.2, -0.5, 0.6, 1.55)
+                yield TENT, ground.part(-0.12, -1.3, 1.24, 2.3), 1
+                figure = ground.part(0.45, -0.5, 0.6, 1.6)
             else:
-                self._draw_outline(canvas, number)
+                yield self._outline(number)
                 figure = ground.part(0.1, -0.95, 0.8, 2)
-            canvas.draw(tenant_art(tenant, happy=self.camping), figure.fitted(*TENANT_SHAPE))
+            yield tenant_art(tenant, happy=self.camping), figure.fitted(*TENANT_SHAPE), 1
 
-    def _draw_pavement(self, canvas: Canvas) -> None:
-        canvas.draw(Panel(CREAM, 16, self._colour, 5), self.pavement)
+    def _ground(self, number: int) -> Area:
+        return self.parts(number, House(self.tenants[number], FLOORS[:1]))[0][1]
 
-    def _outline(self, number: int) -> Parts:
-        tenant = self.tenants[number]
-        return self.parts(number, House(tenant, FLOORS[: min(HEIGHTS[tenant])]))
-
-    def _draw_outline(self, canvas: Canvas, number: int) -> None:
-        *floors, _ = (area for _, area in self._outline(number))
-        for floor in floors:
-            canvas.draw(_OUTLINE, floor.scaled(0.9, 0.92))
-        canvas.draw(Art("beaver/plot-roof"), floors[-1].moved(0, -floors[-1].h))
+    def _outline(self, number: int) -> Layer:
+        floors = min(HEIGHTS[self.tenants[number]])
+        return _Outline(floors), self._ground(number).part(0, -floors, 1, floors + 1), 1
 
 
 class OwnStreet(Street):
     """One player's, with room for their portrait, their score and their presents."""
 
-    def __init__(self, area: Area, seat: int, tenants: Sequence[str] = TENANTS) -> None:
-        super().__init__(area, tenants, len(TENANTS))
+    def __init__(self, area: Area, seat: int) -> None:
+        super().__init__(area, TENANTS, len(TENANTS))
         self.presents = 0
         self.hats = 0
         self.counted = math.inf
@@ -113,17 +137,6 @@ class OwnStreet(Street):
         ]
         return cards + [(PRESENT, self.present_spot(number)) for number in range(self.presents)]
 
-    def draw(self, canvas: Canvas) -> None:
-        self._draw_pavement(canvas)
-        for number, house in enumerate(self.houses):
-            if house is None:
-                self._draw_outline(canvas, number)
-            elif not house.has_mission_card:
-                roof, area = self.parts(number, house)[-1]
-                canvas.draw(roof, area, alpha=1 if self.counted == math.inf else UNCOUNTED)
-        for number, (picture, area) in enumerate(self.cards()):
-            canvas.draw(picture, area, alpha=1 if number < self.counted else UNCOUNTED)
-
     def draw_hats(self, canvas: Canvas) -> None:
         for number in range(self.hats):
             canvas.draw(HARD_HAT, self.hat_spot(number))
@@ -131,3 +144,16 @@ class OwnStreet(Street):
     def draw_score(self, canvas: Canvas, score: int) -> None:
         canvas.draw(Panel(GOLD, ROUND), self.score)
         canvas.draw(Label(str(score), self.score.h * 0.7, heading=True), self.score)
+
+    def _look(self) -> tuple[object, ...]:
+        return *self.houses, self.presents, self.counted
+
+    def _layers(self) -> Iterator[Layer]:
+        yield Panel(CREAM, 16, self._colour, 5), self.pavement, 1
+        for number, house in enumerate(self.houses):
+            if house is None:
+                yield self._outline(number)
+            elif not house.has_mission_card:
+                yield *self.parts(number, house)[-1], 1 if self.counted == math.inf else UNCOUNTED
+        for number, card in enumerate(self.cards()):
+            yield *card, 1 if number < self.counted else UNCOUNTED

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from game.engine.board import Board
 from game.engine.canvas import Canvas
 from game.engine.geometry import Area, Point
-from game.engine.pictures import Art, Picture, icon
+from game.engine.pictures import Art, Parts, Picture, icon
 from game.engine.puppet import LEFT, RIGHT, Puppet
 from game.engine.story import EasedValue, Over, Story, arch, linear, tween
 from game.model.beaver import HEIGHTS, TENANTS, BeaverState
 from scenes.context import Context
-from scenes.games.beaver.wishes import waiting_parts, wish, wish_to_be_called
+from scenes.games.beaver.wishes import CLOUD, GOLDEN_CLOUD, waiting_parts, wish, wish_to_be_called
 from scenes.ui.toys import Toys
 
 SPOTLIGHT = Art("beaver/spotlight")
@@ -58,6 +58,8 @@ class Tenant(Animal):
         super().__init__(context, toys, name, self.home, self.figure.h)
         self.hopeful = True
         """Whether it may still move into this house."""
+        self.wishing = True
+        """Whether its cloud shows. It does not once the house of this turn is done with."""
         self.serving = False
         self.travelling = False
         self.forward = EasedValue()
@@ -124,17 +126,22 @@ class Tenants(dict[str, Tenant]):
         self._must_call = state.must_announce and not state.announced
         waiting = () if state.outcome else state.waiting
         for name, tenant in self.items():
-            tenant.serving = name == "beaver" and state.extra_turn and not state.house
+            tenant.wishing = True
             tenant.hopeful = name in state.hopeful_tenants
-            tenant.stand(present=name in waiting or tenant.serving)
+            tenant.stand(present=name in waiting)
 
     def change_over(self, state: BeaverState, seconds: float) -> Iterator[Story]:
         """Those whom the next turn needs run in, and the others run home."""
         waiting = () if state.outcome else state.waiting
         for name, tenant in self.items():
-            tenant.hopeful, tenant.serving = True, False
+            tenant.hopeful = tenant.wishing = True
+            tenant.puppet.stop()
             if tenant.present != (name in waiting):
                 yield tenant.leave(seconds) if tenant.present else tenant.arrive(seconds)
+
+    def stop_wishing(self) -> None:
+        for tenant in self.values():
+            tenant.wishing = False
 
     def all_play(self, action: str) -> None:
         for tenant in self.values():
@@ -145,7 +152,9 @@ class Tenants(dict[str, Tenant]):
         for name, tenant in self.items():
             yield from ((picture, area.size) for picture, area in tenant.puppet.pictures())
             yield SPOTLIGHT, _spotlight(tenant.figure).size
-            yield wish(name, 1), tenant.cloud.size
+            yield from ((cloud, tenant.cloud.size) for cloud in (CLOUD, GOLDEN_CLOUD))
+            for height in range(max(HEIGHTS[name]) + 1):
+                yield from ((part, area.size) for part, area in wish(name, height, tenant.cloud))
 
     def draw(self, canvas: Canvas, height: int) -> None:
         """`height` is that of the house."""
@@ -154,18 +163,19 @@ class Tenants(dict[str, Tenant]):
             if tenant.forward.target and not tenant.travelling:
                 canvas.draw(SPOTLIGHT, _spotlight(tenant.figure))
         for tenant in here:
-            if tenant.hopeful and not (tenant.travelling or tenant.serving):
-                canvas.draw(self._wish(tenant, height), tenant.cloud)
+            if tenant.hopeful and tenant.wishing and not tenant.travelling:
+                canvas.draw(GOLDEN_CLOUD if tenant.forward.target else CLOUD, tenant.cloud)
+                for picture, area in self._wish(tenant, height):
+                    canvas.draw(picture, area)
         for tenant in here:
             tenant.draw(canvas)
             if tenant.name == "hamster" and self._must_call and tenant.forward.target:
                 canvas.draw(icon("megaphone"), megaphone_of(tenant.figure))
 
-    def _wish(self, tenant: Tenant, height: int) -> Picture:
-        granted = bool(tenant.forward.target)
+    def _wish(self, tenant: Tenant, height: int) -> Parts:
         if tenant.name == "hamster" and self._must_call:
-            return wish_to_be_called(granted=granted)
-        return wish(tenant.name, min(height, max(HEIGHTS[tenant.name])), granted=granted)
+            return wish_to_be_called(tenant.cloud)
+        return wish(tenant.name, height, tenant.cloud)
 
 
 def megaphone_of(hamster: Area) -> Area:
