@@ -178,7 +178,8 @@ class Monkey:
             keys = ("backspace",) * 8 + (*_HOME_PIN, "return")
             driver.tick(0, [driver.key_event(key) for key in keys])
         elif "grown-ups" in (button.id for button in scene.buttons()) and not self._keen:
-            driver.click("grown-ups")
+            if self._rng.random() < 0.3:
+                driver.click("grown-ups")
         elif "lock" in (button.id for button in scene.buttons()) and self._rng.random() < 0.2:
             lock = driver.button("lock").area.centre
             driver.rest()

@@ -8,9 +8,8 @@ from game.engine.geometry import Area
 from game.engine.layout import rows
 from game.engine.text import Label
 from game.engine.words import phrase, spoken
-from game.play.pin_lock import PinLock
 from scenes.context import Context
-from scenes.grown_ups.keypad import Keypad
+from scenes.grown_ups.keypad import Keypad, LockedKeypad
 from scenes.grown_ups.paths import draw_path
 
 _FORGOTTEN_PIN = phrase(
@@ -39,31 +38,14 @@ class Gate(Keypad):
             self.context.navigator.back()
 
 
-class PinGate(Keypad):
+class PinGate(LockedKeypad):
     wide_size, upright_size = (1100, 940), (820, 1330)
     footer_height = 160
     heading, greeting = Gate.heading, Gate.greeting
 
-    def __init__(self, context: Context, lock: PinLock, passed: Callable[[], None]) -> None:
-        super().__init__(context)
-        self._lock, self._passed = lock, passed
-
-    def shown(self) -> str:
-        words = self.context.words
-        if seconds := self._lock.seconds_to_wait(self.context.activity.clock):
-            return words.plural("Wait {count} second", "Wait {count} seconds", seconds)
-        return "•" * len(self.typed) or words("PIN")
-
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)
         draw_way_to_reset(canvas, self.context, self.footer)
-
-    def submit(self) -> None:
-        typed, self.typed = self.typed, ""
-        if typed and self._lock.try_pin(typed, self.context.activity.clock):
-            self._passed()
-        elif typed:
-            self.context.audio.play("nope")
 
 
 def draw_way_to_reset(canvas: Canvas, context: Context, area: Area) -> None:

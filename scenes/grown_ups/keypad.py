@@ -1,6 +1,7 @@
 """Ten digits, for the grown-ups' sum and for a PIN."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from functools import partial
 
 from game.engine.canvas import Canvas
@@ -12,6 +13,8 @@ from game.engine.pictures import Panel
 from game.engine.text import Label
 from game.engine.widgets import Button, sign_button
 from game.engine.words import spoken
+from game.play.pin_lock import PinLock
+from scenes.context import Context
 from scenes.ui.buttons import erase_button, round_button
 from scenes.ui.screen import Overlay
 
@@ -77,3 +80,24 @@ class Keypad(Overlay, ABC):
 
     def _erase(self) -> None:
         self.typed = self.typed[:-1]
+
+
+class LockedKeypad(Keypad):
+    """Asks for a PIN, and shows how long a wrong one makes it wait."""
+
+    def __init__(self, context: Context, lock: PinLock, passed: Callable[[], None]) -> None:
+        super().__init__(context)
+        self._lock, self._passed = lock, passed
+
+    def shown(self) -> str:
+        words = self.context.words
+        if seconds := self._lock.seconds_to_wait(self.context.activity.clock):
+            return words.plural("Wait {count} second", "Wait {count} seconds", seconds)
+        return "•" * len(self.typed) or words("PIN")
+
+    def submit(self) -> None:
+        typed, self.typed = self.typed, ""
+        if typed and self._lock.try_pin(typed, self.context.activity.clock):
+            self._passed()
+        elif typed:
+            self.context.audio.play("nope")

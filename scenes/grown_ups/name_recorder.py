@@ -32,6 +32,8 @@ _TROUBLES = {
     ),
 }
 _METER_LIGHTS = 14
+_LATE_STOP_SECONDS = 1.0
+"""Once the time is up, Record is where Stop was. A press this soon was meant for Stop."""
 
 
 class NameRecorder(Overlay):
@@ -46,6 +48,7 @@ class NameRecorder(Overlay):
         self._player = player
         self.microphone = Microphone()
         self.trouble: Trouble | None = None
+        self._ready_at = 0.0
 
     @property
     def busy(self) -> bool:
@@ -67,6 +70,7 @@ class NameRecorder(Overlay):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if (result := self.microphone.update()) is not None:
+            self._ready_at = self.age + _LATE_STOP_SECONDS
             self._keep(result)
 
     def focus_on(self, button: Button) -> None:
@@ -127,8 +131,9 @@ class NameRecorder(Overlay):
         return rows(self.body, (2.4, 1.2, 2.7), 10)
 
     def _start(self) -> None:
-        self.context.narrator.hush()
-        self.trouble = self.microphone.start()
+        if self.age >= self._ready_at:
+            self.context.narrator.hush()
+            self.trouble = self.microphone.start()
 
     def _stop(self) -> None:
         self._keep(self.microphone.stop())

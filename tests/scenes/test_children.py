@@ -160,6 +160,16 @@ def test_deleting_asks_first_and_the_focus_starts_on_keeping(start):
     assert isinstance(driver.scene, Children) and not start().app.visit.family.players
 
 
+def test_deleting_a_child_ends_their_paused_game_for_good(start):
+    driver = start()
+    play_with(driver, driver.app.visit.family.add("fox"), game="capy")
+    driver.play("push")
+    driver.click("pause")
+    enter_corner(driver)
+    driver.click_each("children", "child 0", "bin", "bin", "back", "back")
+    assert isinstance(driver.scene, Shelf) and not start().app.visit.store.unfinished()
+
+
 @pytest.fixture
 def microphone_hears(tmp_path, monkeypatch):
     """Gives the microphone a hum of this loudness between two silences."""
@@ -189,6 +199,7 @@ def spoken(monkeypatch):
 
 
 def record(driver):
+    driver.wait(1, 0.5)
     driver.click("microphone")
     while driver.scene.microphone.is_open:
         time.sleep(0.002)
@@ -204,6 +215,8 @@ def test_the_narrator_calls_a_child_by_the_recording_until_they_are_deleted(
     driver.click("microphone")
     assert not driver.scene.microphone.is_open
     record(driver)
+    driver.click("microphone")
+    assert not driver.scene.microphone.is_open, "that press was meant for Stop"
     driver.click("voice")
     driver = start()
     (file,) = data.rglob("*.wav")
