@@ -9,7 +9,7 @@ from game.engine.app import App
 from game.engine.devices import Input
 from game.engine.scene import Scene
 from game.flags import Launch
-from game.model import Record
+from game.model import Record, Seat
 from game.play.home_visit import HomeVisit
 from game.play.match import Match
 from game.play.seating import is_friend, seated
@@ -46,6 +46,7 @@ class Routes:
         self._demo_match: Match | None = None
         self._home_corner: Scene | None = None
         self._corner_waits_since = 0.0
+        self._seats_at_the_gate: set[Seat] = set()
         self.context = Context(
             self, visit, app.audio, app.narrator, app.activity, PadSeats(), app.devices
         )
@@ -163,7 +164,7 @@ class Routes:
         from scenes.grown_ups.gate import Gate, PinGate
 
         def enter() -> None:
-            self._home_corner = self._corner()
+            self._home_corner, self._seats_at_the_gate = self._corner(), self._familys_seats()
             self._stack.replace_top(self._home_corner)
 
         if isinstance(self._visit, HomeVisit) and self._visit.settings.pin:
@@ -174,11 +175,12 @@ class Routes:
     def close_corner(self) -> None:
         while self.in_the_corner:
             self._stack.pop()
-        self._home_corner, family = None, self._visit.family
+        self._home_corner = None
         match = next((scene.match for scene in self._stack if isinstance(scene, Table)), None)
         self._visit.match = match  # In place of any replay that was watched.
-        # A table would go on showing a name or a portrait that has just been changed.
-        if match is None or family.named(match.record) != match.record:
+        changed = {seat.player for seat in self._seats_at_the_gate - self._familys_seats()}
+        # A table would go on showing a child's old name or portrait, or a deleted child.
+        if match is None or any(seat.player in changed for seat in match.record.seats):
             self.shelf()
 
     def staff_corner(self) -> None:
@@ -239,6 +241,9 @@ class Routes:
         from scenes.kiosk.shelf import KioskShelf
 
         return KioskShelf(self.context, games)
+
+    def _familys_seats(self) -> set[Seat]:
+        return set(map(self._visit.family.seat_for, self._visit.family.players))
 
     def _corner(self) -> Scene:
         from scenes.grown_ups.corner import Corner
