@@ -10,6 +10,7 @@ from game.engine.board import Board, BoardError
 from game.engine.geometry import Area
 from game.flags import UsageError
 from game.model import Record
+from game.model.core import Options
 from game.model.record import GAMES
 from game.model.text import printable
 from scenes.definition import GameDefinition
@@ -18,7 +19,7 @@ from scenes.games.catalogue import DEFINITIONS
 
 class Boards:
     def __init__(self, own: Mapping[str, Sequence[Board]]) -> None:
-        """`own` has, for some games, the boards that the user made for the box's own rules."""
+        """`own` has, for some games, the boards that the user made."""
         self._own = own
 
     @property
@@ -31,9 +32,11 @@ class Boards:
         definition = DEFINITIONS[record.game]
         own = self._own.get(record.game, ())
         board = max(own, key=lambda each: each.frame.upright == frame.upright, default=None)
-        if board is None or not record.options.keys().isdisjoint(GAMES[record.game].house_rules):
+        setup = record.options, record.players
+        # A board has been checked for the box's games, and need not have room for house rules.
+        if board is None or (not record.as_boxed and _problems(definition, board, *setup)):
             board = shipped_board(definition.board_file(record.options, frame.upright))
-        return board.set_up(definition.board_choices(record.options, record.players))
+        return board.set_up(definition.board_choices(*setup))
 
     def preload(self, game: str, frame: Area) -> None:
         if game not in self._own:
@@ -80,12 +83,8 @@ def checked_board(path: Path) -> tuple[str, Board]:
     definition = max(DEFINITIONS.values(), key=lambda each: len(kinds & _kinds(each)))
     found: dict[str, list[dict[str, str]]] = {}
     for options, players in _setups(definition):
-        choices = definition.board_choices(options, players)
-        table = board.set_up(choices)
-        slots = definition.slots(options, players)
-        lacking = [line for slot in slots for line in table.problems(slot)]
-        for problem in lacking or (*definition.board_problems(table), *table.overlaps(slots)):
-            found.setdefault(problem, []).append(choices)
+        for problem in _problems(definition, board, options, players):
+            found.setdefault(problem, []).append({**options, "players": str(players)})
     for problem, affected in found.items():
         shared = [
             f"{key} {value}"
@@ -98,12 +97,19 @@ def checked_board(path: Path) -> tuple[str, Board]:
     return definition.name, board
 
 
+def _problems(definition: GameDefinition, board: Board, options: Options, players: int) -> list[str]:
+    table = board.set_up(definition.board_choices(options, players))
+    slots = definition.slots(options, players)
+    lacking = [line for slot in slots for line in table.problems(slot)]
+    return lacking or [*definition.board_problems(table), *table.overlaps(slots)]
+
+
 def _read(path: Path) -> tuple[Board, list[str]]:
     from game.engine.tiled import read_board  # pytmx is slow to import, and the shelf needs none.
 
     kinds = {kind for definition in DEFINITIONS.values() for kind in _kinds(definition)}
-    choices = ("players", *(option for rules in GAMES.values() for option in rules.choices))
-    return read_board(path, kinds, choices)
+    options = [key for rules in GAMES.values() for key in (*rules.choices, *rules.house_rules)]
+    return read_board(path, kinds, ("players", *options))
 
 
 def _setups(definition: GameDefinition) -> Iterator[tuple[dict[str, str], int]]:

@@ -1,56 +1,62 @@
 """The capybara, who watches, cheers and blows the whistle, and shows whom to look for."""
 
-import math
+from itertools import cycle
 
 from game.engine.board import Board
 from game.engine.canvas import Canvas
-from game.engine.geometry import Area
+from game.engine.geometry import WHOLE, Area
 from game.engine.palette import GOLD, WHITE
-from game.engine.pictures import ROUND, Art, Panel, stack
-from game.engine.story import Over, Step
+from game.engine.pictures import ROUND, Panel, stack
+from game.engine.puppet import Puppet
 from game.engine.text import Label
 from scenes.games.capy.tiles import animal_art
+from scenes.ui.toys import Toys
 
-MOODS = ("idle", "blink", "watch", "think", "cheer", "whistle", "comfort", "sleep")
-_QUESTION = stack(Panel(GOLD, ROUND), (Label("?", 54, heading=True), Area(0, 0, 1, 1)))
-
-
-def portrait(mood: str) -> Art:
-    return Art(f"capy/lifeguard-{mood}")
+_OUTBURSTS = ("cheer", "whistle", "comfort", "wave")
+"""These moods are acted once. The others last."""
+_QUESTION = stack(Panel(GOLD, ROUND), (Label("?", 48, heading=True), WHOLE))
 
 
 class Lifeguard:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, toys: Toys) -> None:
         self.area = board.area("lifeguard").fitted(1, 1)
         self.bubble = board.area("sought")
         self.animal_area = self.bubble.padded(-14).fitted(2, 3)
-        self.mood = "idle"
+        self.puppet = Puppet("lifeguard", self.area.h * 1.02, sound=toys.sound)
         self.sought: str | None = None
         self.swell = 1.0
         """The size of the bubble, while it comes or goes."""
-        self._hop = 0.0
+        self._mood = "idle"
+        self._pokes = cycle(("call", "joy", "trick"))
+        toys.add(lambda: self.area, self._poke)
 
-    def react(self, mood: str, seconds: float, hops: int) -> Step:
-        self.mood = mood
+    def feel(self, mood: str) -> None:
+        if mood in _OUTBURSTS:
+            self.puppet.play(mood)
+        elif mood:
+            self._mood = mood
 
-        def show(part: float) -> None:
-            self._hop = 18 * abs(math.sin(math.pi * hops * part)) * (part < 1)
+    def update(self, seconds: float, *, still: bool, asleep: bool) -> None:
+        self.puppet.reduced_motion = still or asleep
+        self.puppet.rest("sleep" if asleep and self._mood == "idle" else self._mood)
+        self.puppet.update(seconds)
 
-        return Over(seconds, show)
-
-    def draw(self, canvas: Canvas, clock: float, *, asleep: bool) -> None:
-        mood = self.mood
-        if mood == "idle":
-            mood = "sleep" if asleep else "blink" if clock % 4.2 > 4 else mood
-        canvas.draw(portrait(mood), self.area.moved(0, -self._hop))
+    def draw(self, canvas: Canvas) -> None:
+        self.puppet.draw(canvas, self.area.at(0.42, 0.97))
         if not self.sought:
             return
-        for size, across, down in ((18, -0.17, 0.5), (30, -0.06, 0.42)):
-            canvas.draw(Panel(WHITE, ROUND), Area.around(*self.bubble.at(across, down), size))
+        on_the_left = self.bubble.centre[0] < self.area.centre[0]
+        for size, gap, down in ((16, 0.2, 0.2), (28, 0.07, 0.15)):
+            centre = self.bubble.at(1 + gap if on_the_left else -gap, down)
+            canvas.draw(Panel(WHITE, ROUND), Area.around(*centre, size))
         for picture, area in (
             (Panel(WHITE, 44), self.bubble),
             (animal_art(self.sought), self.animal_area),
         ):
             canvas.draw(picture, area.scaled(self.swell), source=area.size)
-        if self.mood == "think":
-            canvas.draw(_QUESTION, Area.around(*self.bubble.at(0.95, 0.86), 74))
+        if self._mood == "think":
+            canvas.draw(_QUESTION, Area.around(*self.bubble.at(0.92, 0.88), 64))
+
+    def _poke(self) -> None:
+        if not self.puppet.busy:
+            self.puppet.play(next(self._pokes))

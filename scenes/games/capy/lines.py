@@ -104,3 +104,10 @@ ABOUT_GAPS = spoken("Now there is a gap. Next time, the swimmers after it stay s
 ABOUT_WINGS = spoken("Your water wings help you. Look who is peeking out!")
 ABOUT_DRAGGING = spoken("You can push the swimmer yourself. Drag it slowly.")
 ABOUT_TRIGGERS = spoken("You can push the swimmer yourself. Squeeze the trigger.")
+
+ENDINGS = {
+    "lawn-full": spoken("The lawn is full. You all win!"),
+    "whistles": spoken("Too many whistles this time. Shall we try again?"),
+    "deck-empty": spoken("No swimmers left. Shall we try again?"),
+}
+MOST_WINS = spoken("Whoever finds the most animals wins.")

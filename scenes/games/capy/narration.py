@@ -1,14 +1,24 @@
 """What the narrator says about Capy Cabana, and how the lifeguard feels."""
 
+from typing import NamedTuple
+
 from game.bots import Decision
 from game.engine.narrator import Lines
 from game.model import State
-from game.model.capy import Boxed, CapyState, Lifted, Pushed, Whistled
+from game.model.capy import Boxed, CapyState, Found, Hinted, Lifted, Pushed, Whistled
 from game.model.core import Event, Passed
 from scenes.games.capy import lines
 from scenes.table.narration import Narration, Prompt, Reaction
 
 _SURE_ABOVE = 0.8
+_PUSHES_BEFORE_BY_HAND = 4
+
+
+class Idea(NamedTuple):
+    """Something that is explained to each child once. Its name is kept in the settings."""
+
+    name: str
+    line: str
 
 
 class CapyNarration(Narration):
@@ -23,8 +33,10 @@ class CapyNarration(Narration):
         match event:
             case Pushed(animal):
                 return Reaction(lines.ANIMALS[animal].arrives, mood="watch")
+            case Hinted():
+                return Reaction(effect="giggle")
             case Lifted(animal=None):
-                return Reaction(lines.WATER, "splash", "blink")
+                return Reaction(lines.WATER, "splash", "comfort")
             case Lifted(animal=str(animal), match=True):
                 by_name = (len(after.lawn) + sum(after.scores)) % 2  # Every other find.
                 cheer = lines.ANIMALS[animal].found if by_name else lines.HOORAY
@@ -32,12 +44,12 @@ class CapyNarration(Narration):
             case Lifted(animal=str(animal)):
                 return Reaction(lines.ANIMALS[animal].instead, "miss", "comfort")
             case Whistled(place):
-                driven_out = place == len(after.river)
+                driven_out = place == after.outflow_place
                 return Reaction(lines.DRIVEN_OUT if driven_out else "", "whistle", "whistle")
             case Boxed():
                 return Reaction(lines.BOXED)
             case Passed():
-                return Reaction(lines.PASSED, "plop", "blink")
+                return Reaction(lines.PASSED, "plop", "wave")
         return Reaction()
 
     def musing(self, decision: Decision) -> Lines:
@@ -50,6 +62,36 @@ def after_whistle(event: Whistled, after: CapyState) -> Reaction:
     """Once the tile lies on its whistle space."""
     last = event.space == after.whistle_spaces and not after.outcome
     return Reaction(lines.LAST_WHISTLE if last else "", "plop", "comfort")
+
+
+def idea_in(event: Event, after: CapyState) -> Idea | None:
+    """What this event is a first example of, while there is still a game to use it in."""
+    if after.outcome:
+        return None
+    match event:
+        case Pushed(driven_out=True):
+            return Idea("capy outflow", lines.ABOUT_OUTFLOW)
+        case Hinted():
+            return Idea("capy wings", lines.ABOUT_WINGS)
+        case Whistled():
+            return Idea("capy whistle", lines.ABOUT_WHISTLES)
+        case Found(leaf) if after.river.index(None) == leaf and any(after.river[leaf:]):
+            return Idea("capy gap", lines.ABOUT_GAPS)
+    return None
+
+
+def pushing_by_hand(pushes_made: int, device: str) -> Idea | None:
+    """It waits until a child knows the plain push. Keys cannot do it."""
+    if pushes_made < _PUSHES_BEFORE_BY_HAND or device == "keyboard":
+        return None
+    if device == "pad":
+        return Idea("capy trigger", lines.ABOUT_TRIGGERS)
+    return Idea("capy drag", lines.ABOUT_DRAGGING)
+
+
+def ending(state: CapyState) -> str:
+    """Empty if a winner is to be named."""
+    return lines.ENDINGS[state.outcome.reason] if state.outcome and state.cooperative else ""
 
 
 def resting_mood(state: CapyState) -> str:

@@ -1,174 +1,84 @@
 """Acts out Capy Cabana."""
 
+import math
 from collections.abc import Iterator
 
 from game.engine.board import Board
 from game.engine.canvas import Canvas
-from game.engine.devices import Input
-from game.engine.geometry import WHOLE, Area, Point
-from game.engine.pictures import Art, Picture, Stack, icon
+from game.engine.geometry import Area, Point
+from game.engine.pictures import Art, Picture, icon
 from game.engine.piece import Piece
-from game.engine.story import Over, Step, Story, Together, arch, falling, springy, tween, wait
-from game.engine.widgets import pad_prompt
+from game.engine.story import Over, Step, Story, Together, Until, arch, falling, springy, tween, wait
 from game.model import Record, State
-from game.model.capy import (
-    LEAVES,
-    OUTFLOW,
-    Boxed,
-    CapyState,
-    Found,
-    Lifted,
-    Pushed,
-    Whistled,
-)
+from game.model.capy import Boxed, CapyState, Found, Hinted, Lifted, Pushed, Whistled
 from game.model.core import Event, Passed
+from game.play.seating import is_friend
+from game.play.trail import stop_of
 from scenes.context import Context
 from scenes.games.capy import lines
-from scenes.games.capy.bank import Bank
-from scenes.games.capy.lifeguard import MOODS, Lifeguard, portrait
-from scenes.games.capy.narration import CapyNarration, after_whistle, final_mood, resting_mood
-from scenes.games.capy.river import UNDERSIDE, River
-from scenes.games.capy.slide import Slide
-from scenes.games.capy.tiles import animal_art, back, face, not_there
+from scenes.games.capy.loungers import standing_room
+from scenes.games.capy.narration import after_whistle, final_mood, idea_in, pushing_by_hand
+from scenes.games.capy.river import Hint
+from scenes.games.capy.scenery import CapyScenery
+from scenes.games.capy.swimmer import Swimmer
+from scenes.games.capy.tiles import BLANK, back, face
 from scenes.table.narration import Reaction
-from scenes.table.stage import SPARKLE, Offer, Stage
+from scenes.table.stage import SPARKLE
 
 LOOK_SECONDS = 1.2
 """A lifted leaf stays up at least this long, at any speed."""
-_PRACTICE = 0.55
-_SPLASH = (160, 160)
+_SPLASH, _SPLASH_SIZE = Art("capy/splash"), (160, 160)
 
 
-class CapyStage(Stage):
-    narration = CapyNarration()
-    tune = "tune-capy"
-    effects = ("flip", "slide", "knock", "leaf", "leaf-down", "found", "miss", "whistle", "turn")
-
+class CapyStage(CapyScenery):
     def __init__(self, context: Context, board: Board, record: Record, state: State) -> None:
-        assert isinstance(state, CapyState)
         super().__init__(context, board, record, state)
-        self.together = state.cooperative
-        self.river = River(board)
-        self.bank = Bank(board, state)
-        self.lifeguard = Lifeguard(board)
-        arrow, bridge = self.river.arrow, self.river.places[0]
-        self.slide = Slide(arrow, bridge, board.area("deck"), lambda: context.settings.speed)
-        self._animals = state.animals
-        if record.moves:
-            self.settle(state)
-        else:
-            self.bank.deck = record.deck  # An opening push is still to be acted out.
-
-    @property
-    def loop(self) -> str | None:
-        return "slide" if self.slide.moving else None
-
-    @property
-    def can_peek(self) -> bool:
-        return any(self.river.tiles)
-
-    def settle(self, state: State) -> None:
-        assert isinstance(state, CapyState)
-        super().settle(state)
-        self.river.tiles = list(state.places)
-        self.bank.settle(state)
-        self.lifeguard.sought = state.sought
-        self.lifeguard.mood = resting_mood(state)
-
-    def offers(self, state: State) -> list[Offer]:
-        offers = [
-            Offer("push", self.bank.deck_top(), "go", icon("next"), destination=self.river.arrow),
-        ]
-        if sought := self.lifeguard.sought:
-            sign = not_there(sought)
-            offers.append(
-                Offer("pass", self.board.area("pass"), "pass", sign, lines.PASS_NAME, sign)
-            )
-            thought = Stack(((animal_art(sought), WHOLE.fitted(2, 3)),))
-            offers += [
-                Offer(f"lift {number}", leaf.prop.area, f"lift {number}", thought)
-                for number, leaf in self.river.leaves.items()
-            ]
-        return [offer for offer in offers if offer.move in state.legal_moves()]
-
-    def portrait_area(self, seat: int) -> Area:
-        plate = self.bank.seats[seat]
-        side = min(plate.w * 0.4, plate.h * (0.88 if self.together else 0.46))
-        return Area(plate.x + 10, plate.y + 9, side, side)
-
-    def bubble_area(self, seat: int) -> Area:
-        x, y = self.portrait_area(seat).at(0.7, 0.3)
-        return Area(x, max(0, y - 200), 210, 210)
+        stop = stop_of(record.options)
+        self._shows_missed_twin = bool(stop and stop.shows_missed_twin)
+        self._tiles_dealt = len(record.deck)
 
     def pictures(self) -> Iterator[tuple[Picture, Point]]:
-        tile = self.river.arrow.size
-        for animal in self._animals:
-            yield from ((face(animal), tile), (back(animal), tile))
-            yield animal_art(animal), self.lifeguard.animal_area.size
-            yield not_there(animal), self.board.area("pass").size
-        for leaf in self.river.leaves.values():
-            yield from ((leaf.halo[0], leaf.halo[1].size), (UNDERSIDE, leaf.underside.size))
-        yield from ((portrait(mood), self.lifeguard.area.size) for mood in MOODS)
-        yield from ((icon("sparkle"), SPARKLE), (Art("capy/splash"), _SPLASH))
-
-    def steer(self, input_event: Input | None) -> None:
-        if self.slide.under_way or self.invites("push"):
-            self.slide.steer(input_event)
-
-    def draw_table(self, canvas: Canvas) -> None:
-        context, river, bank = self.context, self.river, self.bank
-        river.draw_water(canvas, context.activity.ambient)
-        if self.see_through:
-            river.draw_ghosts(canvas)
-        if not self.concealed:
-            river.draw_tiles(canvas, self.slide.progress)
-        alpha = 0 if self.see_through else _PRACTICE if context.settings.practice else 1
-        river.draw_covers(canvas, alpha, [n for n in LEAVES if self.invites(f"lift {n}")])
-        self.lifeguard.draw(canvas, context.activity.ambient, asleep=context.activity.drowsy)
-        self.draw_invitation(canvas, "push", bank.deck_top())
-        bank.draw_deck(canvas)
-        trigger = pad_prompt("trigger", context.pad_style)
-        if trigger and self.invites("push") and context.activity.device_kind == "pad":
-            canvas.draw(trigger, Area.around(*bank.deck_top().at(0.92, 0.92), 56))
-        bank.draw_lawn(canvas)
-        for seat, plate in enumerate(bank.seats):
-            self.draw_plate(canvas, seat, plate)
-            name = plate.part(0.44, 0.3, 0.52, 0.4)
-            if not self.together:
-                name = plate.part(0.44, 0.05, 0.52, 0.18)
-                score = Area.around(*plate.at(0.7, 0.36), 84, 66)
-                self.draw_score(canvas, self.scores[seat], score)
-                bank.draw_kept(canvas, seat)
-            self.draw_player(canvas, seat, self.portrait_area(seat), name)
+        yield from super().pictures()
+        yield from ((icon("sparkle"), SPARKLE), (_SPLASH, _SPLASH_SIZE))
 
     def act_out(self, event: Event, after: State) -> Story:
         assert isinstance(after, CapyState)
         reaction = self.narration.reaction(event, after)
         match event:
-            case Pushed(animal, moved):
-                yield from self._push(animal, moved, reaction)
+            case Pushed():
+                yield from self._push(event, reaction)
                 self.river.tiles = list(after.places)
+                yield from self._explain(event, after, self.river.places[-1])
+            case Hinted(seat, leaf):
+                yield from self._give_away(leaf, reaction)
+                if not is_friend(self.seats[seat]):
+                    yield from self._explain(event, after, self.plates[seat].area)
+            case Lifted(animal=None):
+                yield from self._lift(event, reaction)
+                yield from self._show_missed_twin(after)
             case Lifted():
                 yield from self._lift(event, reaction)
-            case Found(leaf, animal, seat):
-                yield from self._found(leaf, animal, seat)
-                self.scores = after.scores
-            case Whistled(place, animal):
-                yield from self._whistle(place, animal, reaction)
-                yield self._show(after_whistle(event, after), 0.5)
+            case Found():
+                yield from self._found(event, after)
+            case Whistled(place):
+                yield from self._whistle(event, after, reaction)
+                if place != after.outflow_place:
+                    yield from self._show_missed_twin(after)
             case Boxed(animal):
                 yield from self._box(animal, reaction)
             case Passed():
-                yield self._show(reaction, 0.35, hops=1)
+                yield self._show(reaction, 0.35)
+                yield from self._show_missed_twin(after)
             case _:
                 yield Together(self._lower_leaves(), self._forget())
 
     def finale(self, state: State) -> Story:
         assert state.outcome
         winners = state.outcome.winners
-        feeling = self._show(Reaction(mood=final_mood(winners)), 1.2, hops=3 * bool(winners))
-        yield Together(feeling, self.peek(showing=True))
-        yield wait(self.seconds(1.0))
+        if winners:
+            self.loungers.cheer()
+        yield Together(self._show(Reaction(mood=final_mood(winners)), 1.2), self.peek(showing=True))
+        yield from self._throw_the_ball() if winners else [wait(self.seconds(1.0))]
 
     def peek(self, *, showing: bool) -> Story:
         self.context.audio.play("leaf" if showing else "leaf-down")
@@ -180,99 +90,195 @@ class CapyStage(Stage):
         covers = [self.river.bridge, *self.river.leaves.values()]
         yield Together(*(swing(number, cover) for number, cover in enumerate(covers)))
 
-    def _show(self, reaction: Reaction, seconds: float, hops: int = 0) -> Step:
+    def _show(self, reaction: Reaction, seconds: float) -> Step:
         self.react(reaction)
-        hops = 0 if self.context.reduced_motion else hops
-        return self.lifeguard.react(reaction.mood, self.seconds(seconds), hops)
+        self.lifeguard.feel(reaction.mood)
+        return wait(self.seconds(seconds))
 
-    def _push(self, animal: str, moved: int, reaction: Reaction) -> Story:
-        river, slide = self.river, self.slide
+    def _explain(self, event: Event, after: CapyState, subject: Area) -> Story:
+        if idea := idea_in(event, after):
+            self.spotlight = subject
+            yield from self.teach(*idea)
+            self.spotlight = None
+
+    def _push(self, pushed: Pushed, reaction: Reaction) -> Story:
+        river, slide, animal = self.river, self.slide, pushed.animal
         tile = Piece(back(animal), self.bank.deck_top(), river.arrow.size)
-        self.bank.deck = self.bank.deck[1:]
-        self.lifeguard.mood, slide.under_way = reaction.mood, True
+        idea = pushing_by_hand(self._tiles_dealt - len(self.bank.deck), self.pushing_device)
+        self.bank.deck, slide.under_way = self.bank.deck[1:], True
+        self.lifeguard.puppet.stop()
+        self.lifeguard.feel(reaction.mood)
+        self.loungers.calm_down()
         self.context.audio.play("flip")
         with self.moving(tile):
-            yield Together(
-                self.carry(tile, river.arrow, 0.6), tile.turn_over(face(animal), self.seconds(0.6))
-            )
-        river.arriving, river.touched, self.lifeguard.sought = animal, moved, animal
+            turning = tile.turn_over(river.face(animal), self.seconds(0.6))
+            yield Together(self.carry(tile, river.arrow, 0.6), turning)
+        river.arriving, river.touched, self.lifeguard.sought = animal, pushed.moved, animal
         self.react(reaction)
         self.lifeguard.swell = 0.0
         thinking = tween(self.lifeguard, self.seconds(0.3), springy, swell=1.0)
         yield Together(thinking, wait(0 if slide.by_hand else self.seconds(0.5)))
+        pupil = self.seats[self.seat : self.seat + 1]
+        if idea and self.live and self.context.visit.introduce_idea(idea.name, pupil):
+            # Unlike other ideas, this one may be tried out while it is being explained.
+            self.context.narrator.then(idea.line)
+            self.showing_how_to_push = True
+            yield Until(lambda: slide.by_hand or not self.context.narrator.speaking)
+            self.showing_how_to_push = False
         yield slide
         slide.finish()
         river.arriving, river.touched = None, 0
         self.context.audio.play("knock")
 
+    def _give_away(self, leaf: int, reaction: Reaction) -> Story:
+        assert self.lifeguard.sought
+        self.river.hint = hint = Hint(leaf, self.lifeguard.sought)
+        self.react(reaction)
+        if not self.context.reduced_motion:
+            hint.out = 0.0
+            yield tween(hint, self.seconds(0.35), springy, out=1.0)
+
     def _lift(self, lifted: Lifted, reaction: Reaction) -> Story:
         self.context.audio.play("leaf")
-        self.lifeguard.mood = "watch"
+        self.lifeguard.feel("watch")
         yield tween(self.river.leaves[lifted.leaf], self.seconds(0.45), lift=1.0)
         centre = self.river.places[lifted.leaf].centre
-        steps: list[Step | Story] = [wait(max(LOOK_SECONDS, self.seconds(1.7)))]
         if lifted.match:
-            steps += [self._show(reaction, 1.0, hops=2), self.sparkle(centre)]
+            answer = self.sparkle(centre)
+        elif lifted.animal:
+            answer = self._sheepish(lifted.leaf, lifted.animal)
         else:
-            steps += [self._show(reaction, 0.6), *([] if lifted.animal else [self._splash(centre)])]
-        yield Together(*steps)
+            answer = self._splash(centre)
+        yield Together(self._show(reaction, 0.6), answer, wait(LOOK_SECONDS))
 
     def _splash(self, centre: Point) -> Story:
-        splash = Piece(Art("capy/splash"), Area(0, 0, 0, 0), _SPLASH)
+        splash = Piece(_SPLASH, Area(0, 0, 0, 0), _SPLASH_SIZE)
 
         def show(part: float) -> None:
-            splash.area = Area.around(*centre, _SPLASH[0] * (0.5 + part / 2))
+            splash.area = Area.around(*centre, _SPLASH_SIZE[0] * (0.5 + part / 2))
             splash.alpha = min(1, 2 * arch(part))
 
         with self.moving(splash):
             yield Over(self.seconds(0.9), show)
 
+    def _wake(self, place: int, animal: str) -> Swimmer:
+        lane, still = self.river.lane(place), self.context.reduced_motion
+        self.swimmer = Swimmer(animal, lane, self.seconds, self.toys.sound, reduced_motion=still)
+        return self.swimmer
+
+    def _sheepish(self, leaf: int, animal: str) -> Story:
+        yield wait(self.seconds(0.45))
+        self.river.vacated = leaf
+        yield self._wake(leaf, animal).perform("sheepish", 1.3)
+        self.river.vacated = self.swimmer = None
+
+    def _show_missed_twin(self, after: CapyState) -> Story:
+        if self._shows_missed_twin and after.missed_twin and not after.outcome:
+            yield from self._lower_leaves()
+            self.context.audio.play("leaf")
+            self.context.narrator.then(lines.MISSED_TWIN)
+            yield tween(self.river.leaves[after.missed_twin], self.seconds(0.45), lift=1.0)
+            self.spotlight = self.river.places[after.missed_twin]
+            yield wait(max(LOOK_SECONDS, self.seconds(1.9)))
+            self.spotlight = None
+
     def _forget(self) -> Story:
         if self.lifeguard.sought:
-            yield tween(self.lifeguard, self.seconds(0.2), falling, swell=0.0)
-            self.lifeguard.sought, self.lifeguard.swell = None, 1.0
+            shrinking = [tween(self.lifeguard, self.seconds(0.2), falling, swell=0.0)]
+            if hint := self.river.hint:
+                shrinking.append(tween(hint, self.seconds(0.2), falling, out=0.0))
+            yield Together(*shrinking)
+            self.lifeguard.sought, self.lifeguard.swell, self.river.hint = None, 1.0, None
 
     def _lower_leaves(self) -> Story:
-        for leaf in self.river.leaves.values():
+        for number, leaf in self.river.leaves.items():
             if leaf.lift:
+                if self.river.hint and self.river.hint.leaf == number:
+                    self.river.hint = None
                 self.context.audio.play("leaf-down")
                 yield tween(leaf, self.seconds(0.35), lift=0.0)
 
-    def _take(self, place: int, animal: str) -> Piece:
+    def _take(self, place: int, picture: Picture) -> Piece:
         self.river.tiles[place] = None
-        self.context.audio.play("swish")
-        return Piece(face(animal), self.river.places[place], self.river.arrow.size)
+        return Piece(picture, self.river.places[place], self.river.arrow.size)
 
-    def _found(self, leaf: int, animal: str, seat: int | None) -> Story:
-        bank, tile = self.bank, self._take(leaf, animal)
-        if seat is None:
-            pile, spot = bank.lawn, bank.lawn_spot(animal, bank.lawn.count(animal))
+    def _found(self, found: Found, after: CapyState) -> Story:
+        leaf, animal, seat = found.leaf, found.animal, found.seat
+        place = self.bank.towels[animal] if seat is None else self.plates[seat].lounger
+        if self.context.reduced_motion:
+            tile = self._take(leaf, self.river.face(animal))
+            with self.moving(tile):
+                yield self.carry(tile, place.fitted(*tile.source), 0.8)
         else:
-            pile = bank.kept[seat]
-            spot = bank.kept_spot(seat, len(pile), len(pile) + 1)
-        with self.moving(tile):
-            yield self.carry(tile, spot, 0.8)
-        pile.append(animal)
+            swimmer, tile = self._wake(leaf, animal), self._take(leaf, BLANK)
+            yield Together(swimmer.climb_out(*standing_room(place)), self._put_away(tile, found))
+            yield from swimmer.trot(*standing_room(place))
+        self.swimmer = None
+        self.loungers.welcome(place, animal)
+        self.bank.lawn, self.kept, self.scores = list(after.lawn), after.kept, after.scores
         self.context.audio.play("plop")
+        yield from self._explain(found, after, self.river.places[leaf])
 
-    def _whistle(self, place: int, animal: str, reaction: Reaction) -> Story:
-        if place == OUTFLOW:
-            yield from self._lower_leaves()
-        tile, spot = self._take(place, animal), self.bank.whistle_spot(len(self.bank.mishaps))
+    def _put_away(self, tile: Piece, found: Found) -> Story:
+        """The empty tile sinks, or goes to its finder's pile."""
+        with self.moving(tile):
+            if found.seat is None:
+                yield tween(tile, self.seconds(0.6), falling, area=tile.area.scaled(0.7), alpha=0.0)
+                return
+            pile = self.kept[found.seat]
+            spot = self.plates[found.seat].tile_spot(len(pile), len(pile) + 1)
+            turning = tile.turn_over(face(found.animal), self.seconds(1.0))
+            yield Together(self.carry(tile, spot, 1.0), turning)
+        self.kept = tuple(
+            (*tiles, found.animal) if seat == found.seat else tiles
+            for seat, tiles in enumerate(self.kept)
+        )
+
+    def _leave_by_the_outflow(self, animal: str) -> Story:
+        """The animal spins away, and leaves its tile to be put somewhere."""
+        yield from self._lower_leaves()
+        if not self.context.reduced_motion:
+            outflow = len(self.river.places) - 1
+            self.context.audio.play("whirl")
+            tile = self._take(outflow, BLANK)
+            with self.moving(tile):
+                sinking = tween(tile, self.seconds(0.25), area=tile.area.scaled(0.4), alpha=0.0)
+                yield Together(sinking, self._wake(outflow, animal).whirl())
+                self.swimmer, tile.picture = None, self.river.face(animal)
+                yield tween(tile, self.seconds(0.2), area=self.river.places[outflow], alpha=1.0)
+
+    def _whistle(self, whistled: Whistled, after: CapyState, reaction: Reaction) -> Story:
+        place, animal = whistled.place, whistled.animal
+        if place == after.outflow_place:
+            yield from self._leave_by_the_outflow(animal)
+        tile = self._take(place, self.river.face(animal))
+        spot = self.bank.whistle_spot(len(self.bank.mishaps))
         self.context.rumble(0.4)
         with self.moving(tile):
-            yield Together(
-                self._show(reaction, 1.0, hops=2),
-                self.carry(tile, spot, 1.0),
-                tile.turn_over(back(animal), self.seconds(1.0)),
-            )
+            turning = tile.turn_over(back(animal), self.seconds(1.0))
+            yield Together(self._show(reaction, 1.0), self.carry(tile, spot, 1.0), turning)
         self.bank.mishaps.append(animal)
+        yield from self._explain(whistled, after, spot)
+        yield self._show(after_whistle(whistled, after), 0.5)
 
     def _box(self, animal: str, reaction: Reaction) -> Story:
-        yield from self._lower_leaves()
+        yield from self._leave_by_the_outflow(animal)
         self.react(reaction)
-        tile, mouth = self._take(OUTFLOW, animal), self.board.area("box").part(0.2, 0, 0.6, 0.6)
+        tile = self._take(len(self.river.places) - 1, self.river.face(animal))
+        mouth = self.board.area("box").part(0.2, 0, 0.6, 0.6)
         with self.moving(tile):
-            yield self.carry(tile, mouth.fitted(*tile.source), 0.8)
+            yield self.carry(tile, mouth.fitted(*tile.source), 0.6)
             self.context.audio.play("box")
-            yield tween(tile, self.seconds(0.3), falling, area=tile.area.moved(0, 30), alpha=0.0)
+            yield tween(tile, self.seconds(0.2), falling, area=tile.area.moved(0, 30), alpha=0.0)
+
+    def _throw_the_ball(self) -> Story:
+        spot = self.board.area("pass").fitted(1, 1)
+        ball = Piece(Art("jungle/beach-ball"), spot.scaled(0.1), spot.size)
+        river = Area.around(*self.river.places[len(self.river.places) // 2].centre, spot.w)
+        with self.moving(ball):
+            yield tween(ball, self.seconds(0.3), springy, area=spot)
+            yield from self.invite(spot, lines.PARTY, range(len(self.seats)))
+            self.context.audio.play("whee")
+            yield ball.carry(river, self.seconds(0.7), 0 if self.context.reduced_motion else 260)
+        self.context.audio.play("splash")
+        yield from self._splash(river.centre)

@@ -2,14 +2,30 @@
 
 from functools import cache
 
-from game.engine.geometry import WHOLE, Area
-from game.engine.pictures import Art, Picture, icon, stack
+from game.engine.geometry import WHOLE, Area, Point
+from game.engine.pictures import Art, Panel, Picture, icon, stack
 from game.engine.widgets import blank_disc
 from game.model.capy import towel
 
 BLANK = Art("capy/tile")
+CARD = (154, 210)
+"""The shape of a tile anywhere but in the river."""
 ANIMAL_PART = Area(0.125, 0.09, 0.75, 0.825)
 """The margins around it are all that shows in the slits when the river is at rest."""
+
+_LANE_COLOURS = {
+    "flamingo": "#ffd3e4",
+    "leopard": "#ffe27a",
+    "crocodile": "#9fdcc0",
+    "toucan": "#c4e6ff",
+    "tapir": "#d9c8f7",
+    "parrot": "#ffb9a3",
+    "frog": "#eef9b8",
+    "otter": "#8fc3ec",
+    "monkey": "#ffd9a8",
+}
+"""Behind each animal, so that even a strip that misses it is a clue."""
+_MOST_STRETCH = 1.22
 
 
 def animal_art(animal: str) -> Art:
@@ -17,8 +33,14 @@ def animal_art(animal: str) -> Art:
 
 
 @cache
-def face(animal: str) -> Picture:
-    return stack(BLANK, (animal_art(animal), ANIMAL_PART))
+def face(animal: str, size: Point = CARD, lane: Area = ANIMAL_PART) -> Picture:
+    """`lane` is the part that tells who it is. On a narrow tile, the animal stands taller."""
+    height = min(0.98, 1.5 * _MOST_STRETCH * lane.w * size[0] / (lane.h * size[1]))
+    return stack(
+        BLANK,
+        (Panel(_LANE_COLOURS[animal], 12, edge_width=0), lane),
+        (animal_art(animal), lane.scaled(1, height)),
+    )
 
 
 @cache
@@ -28,3 +50,8 @@ def not_there(animal: str) -> Picture:
 
 def back(animal: str) -> Art:
     return Art(f"capy/towel-{towel(animal)}")
+
+
+def tail(animal: str) -> Art:
+    """It hangs from the middle of its top edge. The frog has none, and shows a foot."""
+    return Art(f"capy/tail-{animal}")

@@ -1,0 +1,69 @@
+"""Found animals, who lounge on their towels or at their finders' places and answer a poke."""
+
+from collections.abc import Mapping
+from functools import partial
+from itertools import cycle
+
+from game.engine.canvas import Canvas
+from game.engine.geometry import Area, Point
+from game.engine.puppet import Puppet
+from scenes.ui.toys import Toys
+
+POKES = ("call", "trick", "joy")
+
+
+def standing_room(place: Area) -> tuple[Point, float]:
+    """The feet and the height of a puppet that fits this place."""
+    return place.at(0.53, 0.84), min(place.w * 1.08, place.h)
+
+
+class Loungers:
+    def __init__(self, toys: Toys, *, reduced_motion: bool) -> None:
+        self._toys = toys
+        self._reduced_motion = reduced_motion
+        self._pokes = cycle(POKES)
+        self.puppets: dict[Area, Puppet] = {}
+
+    @property
+    def busy(self) -> bool:
+        return any(puppet.busy for puppet in self.puppets.values())
+
+    def settle(self, animals: Mapping[Area, str]) -> None:
+        for place, animal in animals.items():
+            if place not in self.puppets or self.puppets[place].name != animal:
+                self.welcome(place, animal, "lounge")
+
+    def welcome(self, place: Area, animal: str, pose: str = "idle") -> None:
+        """It arrives in `pose`, and lies down."""
+        if place not in self.puppets:
+            self._toys.add(lambda: place, partial(self._poke, place))
+        self.puppets[place] = puppet = Puppet(
+            animal,
+            standing_room(place)[1],
+            rest=pose,
+            sound=self._toys.sound,
+            reduced_motion=self._reduced_motion,
+        )
+        puppet.rest("lounge")
+
+    def cheer(self) -> None:
+        for puppet in self.puppets.values():
+            puppet.play("joy")
+
+    def calm_down(self) -> None:
+        for puppet in self.puppets.values():
+            puppet.stop()
+
+    def update(self, seconds: float, *, reduced_motion: bool) -> None:
+        self._reduced_motion = reduced_motion
+        for puppet in self.puppets.values():
+            puppet.reduced_motion = reduced_motion
+            puppet.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        for place, puppet in self.puppets.items():
+            puppet.draw(canvas, standing_room(place)[0])
+
+    def _poke(self, place: Area) -> None:
+        if not self.puppets[place].busy:
+            self.puppets[place].play(next(self._pokes))

@@ -1,0 +1,183 @@
+"""The pool party at the end: found animals swim and dance, and the children have their places."""
+
+from dataclasses import dataclass
+from functools import partial
+from itertools import cycle
+
+from game.engine.backdrop import Backdrop, Prop
+from game.engine.canvas import Canvas
+from game.engine.geometry import Area, Point, row
+from game.engine.palette import CREAM, GOLD
+from game.engine.pictures import Art, Panel
+from game.engine.puppet import LEFT, RIGHT, Puppet
+from game.engine.text import Label
+from game.model import Record
+from game.model.capy import CapyState
+from scenes.context import Context
+from scenes.games.capy.loungers import POKES
+from scenes.games.capy.narration import ending, final_mood
+from scenes.games.capy.tiles import CARD, face
+from scenes.ui.announcements import crowned
+from scenes.ui.celebration import Celebration
+from scenes.ui.podiums import draw_standing
+from scenes.ui.portraits import SEAT_COLOURS, name_of
+
+_DANCE_SECONDS = 12.0
+"""Then the dancers catch their breath, and so does the computer."""
+_SPOTS = (
+    ("swim", 0.5, 0.66),
+    ("dance", 0.36, 0.07),
+    ("swim", 0.27, 0.56),
+    ("swim", 0.73, 0.56),
+    ("dance", 0.66, 0.07),
+    ("dance", 0.85, 0.2),
+    ("swim", 0.13, 0.62),
+    ("swim", 0.87, 0.66),
+    ("dance", 0.51, 0.05),
+)
+"""In fractions of the pool, in the order in which they are taken."""
+_BUSH = Art("jungle/bush-blossom")
+
+
+@dataclass
+class Guest:
+    puppet: Puppet
+    feet: Point
+    facing: int = RIGHT
+    bush: Area | None = None
+    """What it hides behind, if nobody found it."""
+
+
+class PoolParty(Celebration):
+    def __init__(self, context: Context, record: Record, frame: Area, area: Area) -> None:
+        super().__init__(context, record, frame, area)
+        state = self.state
+        assert isinstance(state, CapyState)
+        self.line = ending(state)
+        self._kept, self._together = state.kept, state.cooperative
+        self._happy = bool(crowned(state))
+        self._dance_left = _DANCE_SECONDS if self._happy else 0.0
+        self._pokes = cycle(POKES)
+        size = min(330, area.w / state.players - 16), 84 if self._together else 176
+        self.plates = row(state.players, (area.centre[0], area.bottom - size[1] / 2), size, 16)
+        self._height = min(215, area.w / 5.2)
+        water = area.part(0, 0.34, 1, 0.36) if frame.upright else area.part(0.02, 0.29, 0.96, 0.45)
+        self._pool = water.moved(0, 0 if self._together else -44)
+        self.backdrop = _garden(frame, self._pool)
+        self.guests = sorted(self._invite(state), key=lambda guest: guest.feet[1])
+        for guest in self.guests:
+            place = guest.puppet.area(guest.feet, guest.facing)
+            self.toys.add(partial(Area, *place), partial(self._poke, guest.puppet))
+        self._put_out_toys()
+
+    @property
+    def busy(self) -> bool:
+        lively = self._dance_left > 0 or any(guest.puppet.busy for guest in self.guests)
+        return super().busy or (lively and not self.context.reduced_motion)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._dance_left -= seconds
+        for puppet in (guest.puppet for guest in self.guests):
+            if puppet.resting == "dance" and self._dance_left <= 0:
+                puppet.rest("idle")
+            if not self.context.activity.drowsy:
+                puppet.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.toys.draw(canvas)
+        for guest in self.guests:
+            guest.puppet.draw(canvas, guest.feet, guest.facing)
+            if guest.bush:
+                canvas.draw(_BUSH, guest.bush)
+        for seat, plate in enumerate(self.plates):
+            self._draw_child(canvas, seat, plate)
+
+    def _invite(self, state: CapyState) -> list[Guest]:
+        found = {*state.lawn, *(animal for tiles in state.kept for animal in tiles)}
+        pool, height = self._pool, self._height
+        lifeguard = self._puppet("lifeguard", height * 1.15, "dance" if self._happy else "idle")
+        lifeguard.play(final_mood(crowned(state)))
+        guests = [Guest(lifeguard, pool.at(0.14, 0.2))]
+        present = [animal for animal in state.animals if animal in found]
+        missing = [animal for animal in state.animals if animal not in found]
+        # Those who are still hiding need the far side of the pool.
+        spots = sorted(_SPOTS, key=lambda spot: spot[0] == "dance") if missing else _SPOTS
+        for animal, (action, x, y) in zip(present, spots, strict=False):
+            rest = "lounge" if action == "dance" and not self._happy else action
+            puppet = self._puppet(animal, height, rest)
+            guests.append(Guest(puppet, pool.at(x, y), RIGHT if x <= 0.5 else LEFT))
+        step = min(height * 0.9, pool.w * 0.74 / max(1, len(missing)))
+        hedge = row(len(missing), pool.at(0.62, -0.12), (step, step), 0)
+        for animal, spot in zip(missing, hedge, strict=True):
+            puppet = self._puppet(animal, min(height * 0.8, step * 1.4), "idle")
+            x, y = spot.centre
+            bush = Area.around(x, y - puppet.height * 0.16, puppet.height * 1.1, puppet.height * 0.64)
+            guests.append(Guest(puppet, spot.centre, LEFT, bush))
+        return guests
+
+    def _puppet(self, name: str, height: float, rest: str) -> Puppet:
+        still = self.context.reduced_motion
+        return Puppet(name, height, rest=rest, sound=self.toys.sound, reduced_motion=still)
+
+    def _put_out_toys(self) -> None:
+        for name, (x, y), size, motion, sound in (
+            ("duck", (0.38, 0.74), (100, 82), "hop", "quack"),
+            ("beach-ball", (0.63, 0.74), (80, 76), "hop", "boing"),
+            ("crab", (0.04, 0.9), (80, 60), "scuttle", "snip"),
+        ):
+            prop = Prop(Art(f"jungle/{name}"), Area.around(*self._pool.at(x, y), *size))
+            self.toys.add_prop(prop, motion, sound)
+
+    def _poke(self, puppet: Puppet) -> None:
+        if puppet.resting == "swim":  # It would have to climb out for a trick.
+            self.toys.sound(f"call-{puppet.name}")
+            puppet.play("swim")
+        elif not puppet.busy:
+            puppet.play(next(self._pokes))
+
+    def _draw_child(self, canvas: Canvas, seat: int, plate: Area) -> None:
+        player, won = self.record.seats[seat], seat in crowned(self.state)
+        stands_out = won and not self._together
+        canvas.draw(Panel(GOLD if stands_out else CREAM, 30, SEAT_COLOURS[seat], 8), plate)
+        side = 150 if self._together else min(140, plate.w * 0.5)
+        name = Area(plate.x + 14, plate.y + 18, plate.w - 28, 52)
+        portrait = Area.around(plate.centre[0], plate.y - side / 2 + 22, side)
+        canvas.draw(Label(name_of(player, self.context.words), 42, heading=True), name)
+        draw_standing(canvas, seat, player, portrait, won=won)
+        if self._together:
+            return
+        score = Area(plate.x + 16, plate.bottom - 92, 72, 72)
+        canvas.draw(Panel(CREAM if stands_out else GOLD, 36), score)
+        canvas.draw(Label(str(self.state.scores[seat]), 44, heading=True), score)
+        # Every row has the same step, so the longest is the winner's.
+        tile = Area(score.right + 8, plate.bottom - 98, 82 * CARD[0] / CARD[1], 82)
+        step = (plate.right - 16 - tile.right) / max(3, *(len(tiles) - 1 for tiles in self._kept))
+        for index, animal in enumerate(self._kept[seat]):
+            canvas.draw(face(animal), tile.moved(index * step, 0))
+
+
+def _garden(frame: Area, pool: Area) -> Backdrop:
+    """Laid out around the pool, and wide enough for any window."""
+    horizon, reach = pool.y - 70, frame.padded(320)
+    left, right = frame.at(0, 0)[0], frame.right
+
+    def standing(name: str, x: float, bottom: float, size: Point, *, flip: bool = False) -> Prop:
+        return Prop(Art(name), Area(x - size[0] / 2, bottom - size[1], *size), (flip, False))
+
+    def along(step: int) -> range:
+        return range(int(reach.x), int(reach.right) + step, step)
+
+    props = [Prop(Art("capy/garden"), Area(x, horizon - 550, 164, 1440)) for x in along(160)]
+    props += [standing("jungle/palm", x, horizon, (328, 360), flip=x % 3 == 0) for x in along(430)]
+    props += [standing("jungle/bush-dark", x, horizon + 22, (232, 132)) for x in along(190)]
+    props += [standing("jungle/heliconia", x + 90, horizon + 28, (119, 119)) for x in along(570)]
+    props += [standing("lagoon/lanterns", x, horizon - 70, (600, 140)) for x in along(590)]
+    props += [standing("jungle/daisies", x, pool.bottom + x * 7 % 330, (68, 48)) for x in along(170)]
+    props += [
+        Prop(Art("capy/pool"), pool),
+        standing("jungle/monstera", left + 20, frame.bottom + 60, (272, 220)),
+        standing("jungle/monstera", right - 20, frame.bottom + 60, (272, 220), flip=True),
+    ]
+    sky = Prop(Panel("#8fd8ee", 0, edge_width=0), reach._replace(h=max(1, horizon - 540 - reach.y)))
+    return Backdrop("#5fab4c", (sky, *props), frame)

@@ -1,0 +1,63 @@
+"""Where things lie on a player's plate: portrait, name, water wings, score and tiles."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.engine.canvas import Canvas
+from game.engine.geometry import Area, row
+from game.engine.pictures import icon
+from scenes.games.capy.tiles import CARD, face
+
+_MOST_WING = 46
+
+
+class Plate(NamedTuple):
+    area: Area
+    together: bool
+    """A cooperative player has no score, tiles or lounger."""
+
+    @property
+    def portrait(self) -> Area:
+        x, y, w, h = self.area
+        side = min(w * 0.38, h * (0.88 if self.together else 0.46))
+        return Area(x + 10, y + (h - side) / 2 if self.together else y + 9, side, side)
+
+    @property
+    def _beside(self) -> Area:
+        left = self.portrait.right + 6
+        return Area(left, self.area.y, self.area.right - 12 - left, self.area.h)
+
+    def name(self, *, above_wings: bool) -> Area:
+        if self.together:
+            return self._beside.part(0, 0.1 if above_wings else 0.3, 1, 0.4)
+        return self._beside.part(0, 0.04, 1, 0.18)
+
+    @property
+    def score(self) -> Area:
+        return Area.around(*self._beside.at(0.5, 0.34), 84, 60)
+
+    @property
+    def lounger(self) -> Area:
+        """Where the latest find lies."""
+        room = self.area.part(0.6, 0.46, 0.38, 0.58)
+        side = min(room.size)
+        return Area(room.right - side, room.bottom - side, side, side)
+
+    def tile_spot(self, index: int, count: int) -> Area:
+        tray = self.area.part(0.05, 0.63, 0.56, 0.32)
+        width = tray.h * CARD[0] / CARD[1]
+        step = min(width + 4, (tray.w - width) / max(1, count - 1))
+        return Area(tray.x + index * step, tray.y, width, tray.h)
+
+    def wing_spots(self, count: int) -> list[Area]:
+        room = self._beside.part(0, 0.52, 1, 0.38)
+        if not self.together:
+            room = self.area.part(0.04, 0.47, 0.58, 0.15)
+        side = min(_MOST_WING, room.h, room.w / max(1, count))
+        return row(count, room.centre, (side, side), 0)
+
+    def draw_things(self, canvas: Canvas, wings: int, tiles: Sequence[str]) -> None:
+        for spot in self.wing_spots(wings):
+            canvas.draw(icon("water-wing"), spot)
+        for index, animal in enumerate(tiles):
+            canvas.draw(face(animal), self.tile_spot(index, len(tiles)))
