@@ -34,5 +34,3 @@ _LESSON = Lesson(
 
 def lesson(options: Options) -> Lesson:
     return _LESSON if is_cooperative(options) else _LESSON._replace(farewell=MOST_WINS)
-
-

@@ -112,7 +112,9 @@ class PoolParty(Celebration):
         for animal, spot in zip(missing, hedge, strict=True):
             puppet = self._puppet(animal, min(height * 0.8, step * 1.4), "idle")
             x, y = spot.centre
-            bush = Area.around(x, y - puppet.height * 0.16, puppet.height * 1.1, puppet.height * 0.64)
+            bush = Area.around(
+                x, y - puppet.height * 0.16, puppet.height * 1.1, puppet.height * 0.64
+            )
             guests.append(Guest(puppet, spot.centre, LEFT, bush))
         return guests
 
@@ -173,7 +175,9 @@ def _garden(frame: Area, pool: Area) -> Backdrop:
     props += [standing("jungle/bush-dark", x, horizon + 22, (232, 132)) for x in along(190)]
     props += [standing("jungle/heliconia", x + 90, horizon + 28, (119, 119)) for x in along(570)]
     props += [standing("lagoon/lanterns", x, horizon - 70, (600, 140)) for x in along(590)]
-    props += [standing("jungle/daisies", x, pool.bottom + x * 7 % 330, (68, 48)) for x in along(170)]
+    props += [
+        standing("jungle/daisies", x, pool.bottom + x * 7 % 330, (68, 48)) for x in along(170)
+    ]
     props += [
         Prop(Art("capy/pool"), pool),
         standing("jungle/monstera", left + 20, frame.bottom + 60, (272, 220)),

@@ -69,5 +69,3 @@ def rules_page(options: Options) -> tuple[Rule, ...]:
     )
     pile = tuple(_tile(face(name), 40 + 60 * n) for n, name in enumerate(animals[:4]))
     return (*rules, wrong, Rule(MOST_WINS, (*pile, _sign(icon("crown"), 430, 140))))
-
-

@@ -46,9 +46,7 @@ class CapyScenery(Stage):
         self.lifeguard = Lifeguard(board, self.toys)
         self.loungers = Loungers(self.toys, reduced_motion=context.reduced_motion)
         arrow, bridge = self.river.arrow, self.river.places[0]
-        self.slide = Slide(
-            arrow, bridge, board.area("deck"), lambda: context.settings.speed
-        )
+        self.slide = Slide(arrow, bridge, board.area("deck"), lambda: context.settings.speed)
         self.swimmer: Swimmer | None = None
         self.spotlight: Area | None = None
         """What the narrator is explaining."""
@@ -104,13 +102,19 @@ class CapyScenery(Stage):
         assert isinstance(state, CapyState)
         if not state.sought:
             deck, arrow = self.bank.deck_top(), self.river.arrow
-            return [] if state.outcome else [Offer("push", deck, "go", icon("next"), destination=arrow)]
+            return (
+                []
+                if state.outcome
+                else [Offer("push", deck, "go", icon("next"), destination=arrow)]
+            )
         sign = not_there(state.sought)
         thought = Stack(((animal_art(state.sought), WHOLE.fitted(2, 3)),))
         return [
             Offer("pass", self.board.area("pass"), "pass", sign, lines.PASS_NAME, sign),
             *(
-                Offer(f"lift {n}", leaf.prop.area, f"lift {n}", thought, recommended=n == state.hint)
+                Offer(
+                    f"lift {n}", leaf.prop.area, f"lift {n}", thought, recommended=n == state.hint
+                )
                 for n, leaf in self.river.leaves.items()
             ),
         ]

@@ -1,14 +1,23 @@
 """Acts out Capy Cabana."""
 
-import math
 from collections.abc import Iterator
 
 from game.engine.board import Board
-from game.engine.canvas import Canvas
 from game.engine.geometry import Area, Point
 from game.engine.pictures import Art, Picture, icon
 from game.engine.piece import Piece
-from game.engine.story import Over, Step, Story, Together, Until, arch, falling, springy, tween, wait
+from game.engine.story import (
+    Over,
+    Step,
+    Story,
+    Together,
+    Until,
+    arch,
+    falling,
+    springy,
+    tween,
+    wait,
+)
 from game.model import Record, State
 from game.model.capy import Boxed, CapyState, Found, Hinted, Lifted, Pushed, Whistled
 from game.model.core import Event, Passed
