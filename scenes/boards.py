@@ -97,7 +97,9 @@ def checked_board(path: Path) -> tuple[str, Board]:
     return definition.name, board
 
 
-def _problems(definition: GameDefinition, board: Board, options: Options, players: int) -> list[str]:
+def _problems(
+    definition: GameDefinition, board: Board, options: Options, players: int
+) -> list[str]:
     table = board.set_up(definition.board_choices(options, players))
     slots = definition.slots(options, players)
     lacking = [line for slot in slots for line in table.problems(slot)]

@@ -1,4 +1,4 @@
-"""A plain celebration for any game: the players on podiums, or a team on its raft."""
+"""A plain celebration for any game: the players on podiums."""
 
 import math
 from collections.abc import Callable
@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game.engine.backdrop import Backdrop
 from game.engine.canvas import Canvas
-from game.engine.geometry import Area, Point, row
+from game.engine.geometry import Area, Point
 from game.engine.layout import columns, rows
-from game.engine.pictures import ROUND, Art, Picture, shadow
+from game.engine.pictures import ROUND, Art, shadow
 from game.model import Record, State
 from scenes.context import Context
 from scenes.ui.announcements import crowned
@@ -24,8 +24,6 @@ class Verdict(NamedTuple):
     """Empty to name the winner."""
     winnings: Winnings = ()
     card_shape: Point = (1, 1)
-    collection: tuple[tuple[Picture, bool], ...] = ()
-    """In place of scores: what the team was after, and whether each was found."""
 
 
 class PodiumCelebration(Celebration):
@@ -50,7 +48,7 @@ class PodiumCelebration(Celebration):
         mascot = Area.around(mascot.centre[0], mascot.bottom - side / 2, side)
         canvas.draw(shadow(ROUND, 0.15), mascot.part(0.18, 0.9, 0.64, 0.1))
         canvas.draw(Art(verdict.art), mascot.fitted(*verdict.shape))
-        places = (self._draw_team if verdict.collection else self._draw_podiums)(canvas, players)
+        places = self._draw_podiums(canvas, players)
         for number, (seat, area) in enumerate(zip(self.record.seats, places, strict=True)):
             won = number in crowned(self.state)
             hop = 14 * abs(math.sin(self.context.activity.ambient * 2.4)) * won
@@ -62,14 +60,3 @@ class PodiumCelebration(Celebration):
         podiums = Podiums(area, self.record.seats, verdict.winnings, verdict.card_shape)
         podiums.draw(canvas, self.context.words, scores)
         return [podiums.portrait_area(seat, score) for seat, score in enumerate(scores)]
-
-    def _draw_team(self, canvas: Canvas, area: Area) -> list[Area]:
-        """Everyone is on one raft, and the animals that they found are on the lawn."""
-        animals = self._verdict.collection
-        raft = Area.around(*area.at(0.5, 0.52), 900, 154)
-        canvas.draw(Art("menu/raft"), raft)
-        width = min(160, area.w / len(animals))
-        spots = row(len(animals), area.at(0.5, 0.78), (width, width * 1.5), 0)
-        for number, ((animal, found), spot) in enumerate(zip(animals, spots, strict=True)):
-            canvas.draw(animal, spot.moved(0, 64 * (number % 2)), alpha=1 if found else 0.3)
-        return row(self.record.players, raft.at(0.5, -0.28), (190, 190), 14)

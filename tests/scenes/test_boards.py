@@ -12,13 +12,16 @@ from game.engine.tiled import read_board
 from main import main
 from scenes.boards import checked_board, standard_board
 
+PLAIN_RIVER = ASSETS.parent / "tests/released/01c51de/capy.tmx"
+"""It has one object of each name, and no layers for house rules."""
+
 
 @pytest.fixture
 def edited(tmp_path):
     """A copy of one of the game's maps, in another folder, after `edit`."""
 
     def edited(edit, game="capy"):
-        tree = ElementTree.parse(ASSETS / "boards" / f"{game}.tmx")
+        tree = ElementTree.parse(PLAIN_RIVER if game == "capy" else ASSETS / "boards/beaver.tmx")
         edit(tree.getroot())
         tree.write(tmp_path / "mine.tmx")
         return tmp_path / "mine.tmx"
@@ -85,7 +88,7 @@ def test_class_groups_and_reserved_property_names_change_nothing(edited):
             group.append(layer)
         root.append(group)
 
-    assert layout(checked_board(edited(edit))[1]) == layout(standard_board("capy"))
+    assert layout(checked_board(edited(edit))[1]) == layout(checked_board(PLAIN_RIVER)[1])
 
 
 @pytest.mark.skipif(not shutil.which("tiled"), reason="needs Tiled")
@@ -215,7 +218,7 @@ def test_the_empty_tile_layer_of_every_new_map_changes_nothing(edited, capsys):
         '<layer name="Tile Layer 1" width="2" height="1"><data encoding="csv">0,0</data></layer>'
     )
     path = edited(lambda root: root.append(ElementTree.fromstring(layer)))
-    assert layout(checked_board(path)[1]) == layout(standard_board("capy"))
+    assert layout(checked_board(path)[1]) == layout(checked_board(PLAIN_RIVER)[1])
     assert capsys.readouterr().err == ""
 
 

@@ -3,13 +3,11 @@ import pytest
 
 from game.engine.geometry import SCREEN, Area
 from game.engine.scene import SCAN_SECONDS
-from game.model.capy import ANIMALS
-from scenes.games.capy.tiles import animal_art, face
+from scenes.games.capy.tiles import animal_art
 from scenes.games.catalogue import DEFINITIONS
 from scenes.menus.results import Results
 from scenes.menus.shelf import Shelf
 from scenes.table.chooser import check_buttons
-from scenes.ui.portraits import badge
 
 KEYS = {"push": "space", "draw": "space", "pass": "0", "announce": "h", "build hamster": "h"}
 SET_UPS = [
@@ -179,24 +177,6 @@ def test_the_yes_is_never_where_the_hamster_was_pressed(x):
 def test_the_pass_button_shows_the_animal_that_is_not_there(start, record_file):
     driver = start("--load", record_file("capy", ("tapir",), ("push",)))
     assert animal_art("tapir") in [layer for layer, _ in driver.button("pass").picture.layers]
-
-
-@pytest.mark.parametrize("flags", ["--game capy --mode competitive"])
-def test_the_results_show_a_card_for_each_point_and_the_winner_on_top(start, flags):
-    driver = start(*flags.split(), "--players", 3, "--bots", 3, "--speed", 4, size="1920x1080")
-    driver.until_asked()
-    driver.app.visit.change(reduced_motion=True)
-    driver.picture()
-    items, scores = driver.app.presenter.canvas.items, driver.table.match.state.scores
-    cards = {*map(face, ANIMALS["easy"])}
-    tops = []
-    for seat, player in enumerate(driver.table.match.record.seats):
-        ((x, y, w, _),) = [r for sprite, r in items if sprite[0] == badge(seat, player.character)]
-        beneath = [r for sprite, r in items if sprite[0] in cards and x < r[0] + r[2] / 2 < x + w]
-        assert len(beneath) == scores[seat]
-        tops.append(y)
-    assert len(set(scores)) > 1
-    assert all(tops[a] < tops[b] for a in range(3) for b in range(3) if scores[a] > scores[b])
 
 
 @pytest.mark.parametrize(

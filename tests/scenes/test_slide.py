@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from game.model.capy import ANIMALS
-from scenes.games.capy.tiles import face
 
 HARD = ANIMALS["hard"]
 TURN = ("push", "pass")
@@ -45,16 +44,16 @@ def test_mid_push_each_slit_shows_a_strip_of_the_right_tile(start, record_file):
     slide = sliding(driver)
     driver.wait(3 * (0.5 - slide.progress))
     picture, leaves = driver.picture(), driver.table.board.areas("leaf")
-    widths = []
+    widths, size = [], tuple(map(round, river.arrow.size))
     for place, (left, right) in enumerate(pairwise(leaves), 1):
-        slit = pygame.Rect(left.right + 2, river.arrow.y + 15, right.x - left.right - 3, 180)
+        slit = pygame.Rect(left.right + 2, river.arrow.y + 15, right.x - left.right - 3, 220)
         tile = river.places[place].towards(river.places[place + 1], 0.5)
         strip = slit.move(-round(tile.x), -round(tile.y))
         shown = pygame.image.tobytes(picture.subsurface(slit), "RGB")
         matching = [
             animal
             for animal in HARD
-            if pygame.image.tobytes(face(animal).render((154, 210), 1).subsurface(strip), "RGB")
+            if pygame.image.tobytes(river.face(animal).render(size, 1).subsurface(strip), "RGB")
             == shown
         ]
         assert matching == [before[place]]
@@ -68,6 +67,8 @@ def test_tiles_beyond_a_gap_stay_still(start, record_file):
         "--load", record_file("capy", top, (*TURN * 4, "push", "lift 2")), size="960x540"
     )
 
+    face = driver.table.stage.river.face
+
     def places():
         driver.picture()
         items = driver.app.presenter.canvas.items
@@ -80,7 +81,7 @@ def test_tiles_beyond_a_gap_stay_still(start, record_file):
     sliding(driver)
     driver.wait(1.5)
     moved = {animal: x - before[animal] for animal, x in places().items()}
-    assert moved == {"tapir": 0, "toucan": 0, "leopard": pytest.approx(77 / 2, abs=1.5)}
+    assert moved == {"tapir": 0, "toucan": 0, "leopard": pytest.approx(79 / 2, abs=1.5)}
 
 
 @pytest.mark.parametrize(("speed", "seconds"), [(0.25, 12), (1, 3), (4, 0.75)])
@@ -123,7 +124,7 @@ def test_the_slowest_push_moves_by_less_than_a_pixel(start):
     pictures = set()
     for _ in range(20):  # The tile moves four pixels in this time.
         driver.tick(1 / 60)
-        pictures.add(pygame.image.tobytes(driver.picture().subsurface(30, 440, 150, 40), "RGB"))
+        pictures.add(pygame.image.tobytes(driver.picture().subsurface(30, 460, 130, 40), "RGB"))
     assert len(pictures) >= 16
 
 
@@ -137,7 +138,7 @@ def test_a_hand_pushes_forward_only_and_letting_go_finishes(start, finger):
         if finger
         else (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
     )
-    driver.tick(events=[event(down, (x, y)), event(move, (x + 77, y))])
+    driver.tick(events=[event(down, (x, y)), event(move, (x + 79, y))])
     driver.wait(5)
     assert slide.progress == pytest.approx(0.5, abs=0.01)
     driver.tick(events=[event(move, (x - 50, y))])

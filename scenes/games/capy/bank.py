@@ -1,16 +1,37 @@
 """The riverbank: the deck, the whistle spaces, and the lawn where found animals lounge."""
 
+from typing import NamedTuple
+
+import pygame
+
 from game.engine.board import Board
 from game.engine.canvas import Canvas
 from game.engine.geometry import Area, row
 from game.engine.pictures import Art, icon, shadow
 from game.engine.puppet import Still
+from game.engine.svg import Pixels
 from game.model.capy import CapyState
 from scenes.games.capy.loungers import standing_room
 from scenes.games.capy.tiles import BLANK, CARD, back
 
 _TILES_PER_EDGE = 3
 _EDGE = 3.0
+
+
+class Missing(NamedTuple):
+    """An animal that has not been found yet, pale enough to tell from a found one."""
+
+    animal: str
+
+    def render(self, size: Pixels, scale: float) -> pygame.Surface:
+        picture = Still(self.animal).render(size, scale)
+        shape = picture.copy()
+        shape.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+        shape = shape.premul_alpha()
+        shape.fill((120,) * 4, special_flags=pygame.BLEND_RGBA_MULT)
+        picture.fill((95,) * 4, special_flags=pygame.BLEND_RGBA_MULT)
+        picture.blit(shape, (0, 0), special_flags=pygame.BLEND_RGBA_ADD)
+        return picture
 
 
 class Bank:
@@ -55,9 +76,8 @@ class Bank:
         """A faint picture waits on each empty towel. A full one has a star for each find."""
         for animal, towel in self.towels.items():
             if count := self.lawn.count(animal):
-                for star in row(count, towel.at(0.5, 0.99), (towel.w * 0.26,) * 2, 0):
+                for star in row(count, towel.at(0.5, 0.97), (min(40, towel.w * 0.24),) * 2, 0):
                     canvas.draw(icon("star"), star)
             else:
-                missing = Still(animal)
                 feet, height = standing_room(towel)
-                canvas.draw(missing, missing.area(feet, height * 0.9), alpha=0.42)
+                canvas.draw(Missing(animal), Still(animal).area(feet, height * 0.85))

@@ -61,8 +61,8 @@ class Loungers:
             puppet.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        for place, puppet in self.puppets.items():
-            puppet.draw(canvas, standing_room(place)[0])
+        for place in sorted(self.puppets, key=lambda place: place.bottom):
+            self.puppets[place].draw(canvas, standing_room(place)[0])
 
     def _poke(self, place: Area) -> None:
         if not self.puppets[place].busy:

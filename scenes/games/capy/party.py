@@ -24,18 +24,8 @@ from scenes.ui.portraits import SEAT_COLOURS, name_of
 
 _DANCE_SECONDS = 12.0
 """Then the dancers catch their breath, and so does the computer."""
-_SPOTS = (
-    ("swim", 0.5, 0.66),
-    ("dance", 0.36, 0.07),
-    ("swim", 0.27, 0.56),
-    ("swim", 0.73, 0.56),
-    ("dance", 0.66, 0.07),
-    ("dance", 0.85, 0.2),
-    ("swim", 0.13, 0.62),
-    ("swim", 0.87, 0.66),
-    ("dance", 0.51, 0.05),
-)
-"""In fractions of the pool, in the order in which they are taken."""
+_MOST_SWIMMERS = 6
+_PODIUM = 44
 _BUSH = Art("jungle/bush-blossom")
 
 
@@ -58,11 +48,17 @@ class PoolParty(Celebration):
         self._happy = bool(crowned(state))
         self._dance_left = _DANCE_SECONDS if self._happy else 0.0
         self._pokes = cycle(POKES)
-        size = min(330, area.w / state.players - 16), 84 if self._together else 176
+        size = min(330, area.w / state.players - 16), 84 if self._together else 156
         self.plates = row(state.players, (area.centre[0], area.bottom - size[1] / 2), size, 16)
-        self._height = min(215, area.w / 5.2)
-        water = area.part(0, 0.34, 1, 0.36) if frame.upright else area.part(0.02, 0.29, 0.96, 0.45)
-        self._pool = water.moved(0, 0 if self._together else -44)
+        if not self._together:  # Each point makes a plate taller, like a podium.
+            rises = (_PODIUM * score / max(1, *state.scores) for score in state.scores)
+            self.plates = [
+                Area(plate.x, plate.y - rise, plate.w, plate.h + rise)
+                for plate, rise in zip(self.plates, rises, strict=True)
+            ]
+        self._height = min(250 if len(state.animals) <= 4 else 210, area.w / 4.8)
+        water = area.part(0, 0.32, 1, 0.4) if frame.upright else area.part(0.02, 0.29, 0.96, 0.45)
+        self._pool = water if self._together or frame.upright else water.part(0, -0.1, 1, 0.9)
         self.backdrop = _garden(frame, self._pool)
         self.guests = sorted(self._invite(state), key=lambda guest: guest.feet[1])
         for guest in self.guests:
@@ -98,17 +94,20 @@ class PoolParty(Celebration):
         pool, height = self._pool, self._height
         lifeguard = self._puppet("lifeguard", height * 1.15, "dance" if self._happy else "idle")
         lifeguard.play(final_mood(crowned(state)))
-        guests = [Guest(lifeguard, pool.at(0.14, 0.2))]
+        guests = [Guest(lifeguard, pool.at(0.14, 0.18))]
         present = [animal for animal in state.animals if animal in found]
         missing = [animal for animal in state.animals if animal not in found]
         # Those who are still hiding need the far side of the pool.
-        spots = sorted(_SPOTS, key=lambda spot: spot[0] == "dance") if missing else _SPOTS
-        for animal, (action, x, y) in zip(present, spots, strict=False):
-            rest = "lounge" if action == "dance" and not self._happy else action
-            puppet = self._puppet(animal, height, rest)
-            guests.append(Guest(puppet, pool.at(x, y), RIGHT if x <= 0.5 else LEFT))
+        dancers = [] if missing and len(present) <= _MOST_SWIMMERS else present[1::2]
+        swimmers = [animal for animal in present if animal not in dancers]
+        for animal, x in zip(swimmers, _spread(len(swimmers), 0.5, 0.8), strict=True):
+            feet = pool.at(x, 0.7 - 1.1 * (x - 0.5) ** 2)
+            guests.append(Guest(self._puppet(animal, height, "swim"), feet, _inwards(x)))
+        for animal, x in zip(dancers, _spread(len(dancers), 0.58, 0.68), strict=True):
+            feet, rest = pool.at(x, 0.06 + 1.1 * (x - 0.5) ** 2), "dance" if self._happy else "idle"
+            guests.append(Guest(self._puppet(animal, height, rest), feet, _inwards(x)))
         step = min(height * 0.9, pool.w * 0.74 / max(1, len(missing)))
-        hedge = row(len(missing), pool.at(0.62, -0.12), (step, step), 0)
+        hedge = row(len(missing), pool.at(0.62, -0.2 if dancers else -0.1), (step, step), 0)
         for animal, spot in zip(missing, hedge, strict=True):
             puppet = self._puppet(animal, min(height * 0.8, step * 1.4), "idle")
             x, y = spot.centre
@@ -124,11 +123,12 @@ class PoolParty(Celebration):
 
     def _put_out_toys(self) -> None:
         for name, (x, y), size, motion, sound in (
-            ("duck", (0.38, 0.74), (100, 82), "hop", "quack"),
-            ("beach-ball", (0.63, 0.74), (80, 76), "hop", "boing"),
-            ("crab", (0.04, 0.9), (80, 60), "scuttle", "snip"),
+            ("jungle/duck", (0.1, 0.5), (90, 74), "hop", "quack"),
+            ("jungle/beach-ball", (0.975, 0.78), (84, 80), "hop", "boing"),
+            ("jungle/crab", (0.03, 0.86), (80, 60), "scuttle", "snip"),
+            ("jungle/parasol", (0.95, 0.04), (190, 176), "wiggle", "swish"),
         ):
-            prop = Prop(Art(f"jungle/{name}"), Area.around(*self._pool.at(x, y), *size))
+            prop = Prop(Art(name), Area.around(*self._pool.at(x, y), *size))
             self.toys.add_prop(prop, motion, sound)
 
     def _poke(self, puppet: Puppet) -> None:
@@ -149,14 +149,23 @@ class PoolParty(Celebration):
         draw_standing(canvas, seat, player, portrait, won=won)
         if self._together:
             return
-        score = Area(plate.x + 16, plate.bottom - 92, 72, 72)
+        score = Area(plate.x + 16, plate.bottom - 84, 68, 68)
         canvas.draw(Panel(CREAM if stands_out else GOLD, 36), score)
         canvas.draw(Label(str(self.state.scores[seat]), 44, heading=True), score)
         # Every row has the same step, so the longest is the winner's.
-        tile = Area(score.right + 8, plate.bottom - 98, 82 * CARD[0] / CARD[1], 82)
+        tile = Area(score.right + 8, plate.bottom - 88, 76 * CARD[0] / CARD[1], 76)
         step = (plate.right - 16 - tile.right) / max(3, *(len(tiles) - 1 for tiles in self._kept))
         for index, animal in enumerate(self._kept[seat]):
             canvas.draw(face(animal), tile.moved(index * step, 0))
+
+
+def _spread(count: int, middle: float, width: float) -> list[float]:
+    step = min(0.26, width / max(1, count))
+    return [middle + step * (place - (count - 1) / 2) for place in range(count)]
+
+
+def _inwards(across: float) -> int:
+    return RIGHT if across <= 0.5 else LEFT
 
 
 def _garden(frame: Area, pool: Area) -> Backdrop:

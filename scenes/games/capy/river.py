@@ -19,7 +19,7 @@ _CURRENT = 22
 _LANES = (0.0, 1.0, 0.35, 0.93, 0.05, 0.65, 1.0)
 _HINGE = 0.08
 _WIDEST_UNDERSIDE = 150
-_TAIL = (140, 200)
+_TAIL = (119, 170)
 UNDERSIDE = Art("capy/leaf-lifted")
 
 
@@ -58,7 +58,7 @@ class Hint:
     def picture(self) -> Picture:
         """The white rim sets it off from whatever it hangs over."""
         art, inside = tail(self.animal), WHOLE.scaled(0.92, 0.944)
-        return Stack(((Halo(art, 5.5, WHITE), WHOLE), (art, inside)))
+        return Stack(((Halo(art, 4.7, WHITE), WHOLE), (art, inside)))
 
 
 class River:

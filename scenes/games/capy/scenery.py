@@ -171,8 +171,8 @@ class CapyScenery(Stage):
                 self.draw_score(canvas, self.scores[seat], plate.score)
             name = plate.name(above_wings=bool(self._wings[seat]))
             self.draw_player(canvas, seat, plate.portrait, name)
-        self.loungers.draw(canvas)
         self.bank.draw_lawn(canvas)
+        self.loungers.draw(canvas)
         see_through = self.see_through or context.settings.practice
         if see_through:
             river.draw_ghosts(canvas)

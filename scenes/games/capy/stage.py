@@ -128,7 +128,12 @@ class CapyStage(CapyScenery):
         thinking = tween(self.lifeguard, self.seconds(0.3), springy, swell=1.0)
         yield Together(thinking, wait(0 if slide.by_hand else self.seconds(0.5)))
         pupil = self.seats[self.seat : self.seat + 1]
-        if idea and self.live and self.context.visit.introduce_idea(idea.name, pupil):
+        if (
+            idea
+            and self.live
+            and not self.in_lesson
+            and self.context.visit.introduce_idea(idea.name, pupil)
+        ):
             # Unlike other ideas, this one may be tried out while it is being explained.
             self.context.narrator.then(idea.line)
             self.showing_how_to_push = True
