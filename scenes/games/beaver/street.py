@@ -39,8 +39,8 @@ class _Outline(NamedTuple):
     def render(self, size: Pixels, scale: float) -> pygame.Surface:
         roof, *floors = rows(WHOLE, (1,) * (self.floors + 1))
         floor = Panel(WHITE, 7, "#7fa9a6", 2, opacity=0.45)
-        layers = (Art("beaver/plot-roof"), roof), *((floor, a.scaled(0.9, 0.92)) for a in floors)
-        return Stack(layers).render(size, scale)
+        storeys: Parts = tuple((floor, area.scaled(0.9, 0.92)) for area in floors)
+        return Stack(((Art("beaver/plot-roof"), roof), *storeys)).render(size, scale)
 
 
 class Street:
