@@ -66,9 +66,10 @@ def _draw_game(
     name = Label(words(definition.title), 42, FOREST, heading=True, left=True)
     canvas.draw(name, Area(emblem.right + 16, emblem.y, title.w - emblem.w - 16, emblem.h))
     for tally, line in zip(tallies, lines, strict=True):
-        for text, place in zip(tally, columns(line, (1, 1), 16), strict=True):
-            canvas.draw(Label(text, 32, left=True), place)
-    canvas.draw(Label(keepsakes, 32, left=True), last)
+        one_line = Area.around(*line.centre, line.w, 42)
+        for text, place in zip(tally, columns(one_line, (1, 1.3), 16), strict=True):
+            canvas.draw(Label(text, 30, left=True), place)
+    canvas.draw(Label(keepsakes, 30, left=True), last)
 
 
 def _draw_trail(canvas: Canvas, area: Area, progress: Progress, words: Words, across: int) -> None:
