@@ -23,7 +23,11 @@ data_sum() { find "$data" -type f -exec md5sum {} + | sort; }
 close_game() { xdotool windowactivate --sync "$(game_window)" key alt+F4 && eventually not game_window; }
 # As from Explorer, the program gets no console and no streams.
 start() { wine start /unix "$@" <&- >&- 2>&-; }
-game_runs() { wine tasklist | grep -i capy-and-co.exe; }
+game_runs() { # Wine 8's tasklist prints nothing.
+    pgrep -x capy-and-co.exe | while read -r pid; do
+        if grep -qsz "^WINEPREFIX=$WINEPREFIX" "/proc/$pid/environ"; then echo "$pid"; fi
+    done | grep .
+}
 press_until_saved() { xdotool key space && test -n "$(find "$data" -name 'capy*.json' 2>/dev/null)"; }
 shows_a_message() {
     local name=$1 && shift
@@ -56,13 +60,12 @@ mv "$app/_internal/SDL2.dll" "$app/_internal/pygame" "$scratch"
 shows_a_message windows-failure
 mv "$scratch/SDL2.dll" "$scratch/pygame" "$app/_internal"
 
-step "The kiosk's script starts a killed game again, and gives up on a wrong flag"
+# Wine gives a killed program status 0, so here the game fails for want of a display instead.
+step "The kiosk's script starts a failed game again, and gives up on a wrong flag"
 kiosk() { (cd "$app" && : | wine cmd /c capy-and-co-kiosk.cmd "$@" 2>&1 | cat >/dev/null); }
-kiosk --data-dir "$scratch/kiosk" &
-eventually game_window
-kill -KILL "$(xdotool getwindowpid "$(game_window)")"
-eventually not game_window
-eventually game_window
+started_twice() { game_runs >>"$scratch/seen" && [ "$(sort -u "$scratch/seen" | wc -l)" -gt 1 ]; }
+SDL_VIDEODRIVER=none kiosk --data-dir "$scratch/kiosk" &
+eventually started_twice
 wineserver -k
 wait $! || true
 kiosk --speed 9 &
