@@ -34,7 +34,9 @@ GAMES = (
 )
 _KEYS = {"push": "space", "draw": "space", "pass": "0", "announce": "h", "build hamster": "h"}
 _BETWEEN_PRESSES = 0.36
-_PATIENCE = 100
+_HAND_RESTS = 2.0
+"""The table ignores a hand that keeps pressing into the next player's turn, until it rests."""
+_PATIENCE = 60
 
 
 def xdotool(*arguments: object) -> str:
@@ -96,9 +98,9 @@ def play(line: str, folder: Path, args: argparse.Namespace) -> str:
         bot.observe(events)
         while not state.outcome:
             move = bot.decide(state.view()).move
-            for press in player.attempts(move) * _PATIENCE:
+            for count, press in enumerate(player.attempts(move) * _PATIENCE, 1):
                 press()
-                time.sleep(_BETWEEN_PRESSES)
+                time.sleep(_BETWEEN_PRESSES if count % 6 else _HAND_RESTS)
                 if made := saved_moves(folder, record.game)[len(record.moves) :]:
                     break
             # On a busy machine a save can come so late that a repeated press has drawn again.
