@@ -22,7 +22,7 @@ class Lifeguard:
         self.area = board.area("lifeguard").fitted(1, 1)
         self.bubble = board.area("sought")
         self.animal_area = self.bubble.padded(-14).fitted(2, 3)
-        self.puppet = Puppet("lifeguard", self.area.h * 1.02, sound=toys.sound)
+        self.puppet = Puppet("lifeguard", self.area.h * 0.97, sound=toys.sound)
         self.sought: str | None = None
         self.swell = 1.0
         """The size of the bubble, while it comes or goes."""

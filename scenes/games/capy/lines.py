@@ -100,7 +100,7 @@ PARTY = spoken("Press the ball to start the pool party!")
 
 ABOUT_WHISTLES = spoken("That costs a whistle. Try not to use them all.")
 ABOUT_OUTFLOW = spoken("The river is full, so one swimmer floats out. Find a match to make room.")
-ABOUT_GAPS = spoken("Now there is a gap. Next time, the swimmers after it stay still.")
+ABOUT_GAPS = spoken("Now this place is empty. Next time, the swimmers after it stay still.")
 ABOUT_WINGS = spoken("Your water wings help you. Look who is peeking out!")
 ABOUT_DRAGGING = spoken("You can push the swimmer yourself. Drag it slowly.")
 ABOUT_TRIGGERS = spoken("You can push the swimmer yourself. Squeeze the trigger.")

@@ -11,7 +11,7 @@ from game.engine.palette import CREAM, FOREST, GOLD, INK, WHITE
 from game.engine.pictures import ROUND, Art, Halo, Panel, Picture, Stack, stack
 from game.engine.text import Label
 from scenes.games.capy import layout
-from scenes.games.capy.tiles import BLANK, face, tail
+from scenes.games.capy.tiles import face, tail
 
 _RIPPLES = 14
 _RIPPLE = (90, 24)
@@ -19,7 +19,7 @@ _CURRENT = 22
 _LANES = (0.0, 1.0, 0.35, 0.93, 0.05, 0.65, 1.0)
 _HINGE = 0.08
 _WIDEST_UNDERSIDE = 150
-_TAIL = (119, 170)
+TAIL = (126, 180)
 UNDERSIDE = Art("capy/leaf-lifted")
 
 
@@ -58,7 +58,7 @@ class Hint:
     def picture(self) -> Picture:
         """The white rim sets it off from whatever it hangs over."""
         art, inside = tail(self.animal), WHOLE.scaled(0.92, 0.944)
-        return Stack(((Halo(art, 4.7, WHITE), WHOLE), (art, inside)))
+        return Stack(((Halo(art, 5, WHITE), WHOLE), (art, inside)))
 
 
 class River:
@@ -72,13 +72,13 @@ class River:
         self.touched = 0
         """The tiles in places below this one are moving."""
         self.vacated: int | None = None
-        """The place whose animal has come alive, and left its tile blank."""
+        """The place whose animal has come alive, and left its tile empty."""
         self.hint: Hint | None = None
         self._lane = layout.lane(board)
         self._water = board.area("water")
 
-    def face(self, animal: str) -> Picture:
-        return face(animal, self.arrow.size, self._lane)
+    def face(self, animal: str, *, vacated: bool = False) -> Picture:
+        return face(animal, self.arrow.size, self._lane, vacated=vacated)
 
     def lane(self, place: int) -> Area:
         """Where the animal is on the tile in this place."""
@@ -98,8 +98,7 @@ class River:
             if place < self.touched:
                 area = area.towards(self.places[place + 1], progress)
             if animal:
-                picture = BLANK if place == self.vacated else self.face(animal)
-                canvas.draw(picture, area, glide=True)
+                canvas.draw(self.face(animal, vacated=place == self.vacated), area, glide=True)
         if self.arriving:
             area = self.arrow.towards(self.places[0], progress)
             canvas.draw(self.face(self.arriving), area, glide=True)
@@ -125,11 +124,11 @@ class River:
 
     def _draw_tail(self, canvas: Canvas, hint: Hint, leaf: Cover) -> None:
         size = hint.out * max(0, 1 - 3 * leaf.lift)
-        (x, y), reach = leaf.prop.area.at(0.5, 0.86), size * _TAIL[1] / 2
+        (x, y), reach = leaf.prop.area.at(0.5, 0.85), size * TAIL[1] / 2
         turn = math.radians(hint.wag)
         centre = x - reach * math.sin(turn), y + reach * math.cos(turn)
-        area = Area.around(*centre, *_TAIL).scaled(size)
-        canvas.draw(hint.picture, area, source=_TAIL, angle=hint.wag)
+        area = Area.around(*centre, *TAIL).scaled(size)
+        canvas.draw(hint.picture, area, source=TAIL, angle=hint.wag)
 
 
 def _draw_leaf(canvas: Canvas, leaf: Cover, *, lit: bool, see_through: bool) -> None:

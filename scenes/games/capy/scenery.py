@@ -1,10 +1,10 @@
 """Capy Cabana's table as it stands: what is drawn, and what may be pressed."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.engine.board import Board
-from game.engine.canvas import Canvas
+from game.engine.canvas import Canvas, Item
 from game.engine.devices import Input
 from game.engine.geometry import WHOLE, Area, Point
 from game.engine.palette import WHITE
@@ -19,7 +19,7 @@ from scenes.games.capy.lifeguard import Lifeguard
 from scenes.games.capy.loungers import Loungers
 from scenes.games.capy.narration import CapyNarration, resting_mood
 from scenes.games.capy.plates import Plate
-from scenes.games.capy.river import UNDERSIDE, Hint, River
+from scenes.games.capy.river import TAIL, UNDERSIDE, Hint, River
 from scenes.games.capy.slide import Slide
 from scenes.games.capy.swimmer import Swimmer
 from scenes.games.capy.tiles import animal_art, back, not_there
@@ -53,6 +53,7 @@ class CapyScenery(Stage):
         self.showing_how_to_push = False
         self._animals, self._wings = state.animals, state.help
         self._giggle_due = bool(state.hint)
+        self._while_sliding: dict[object, list[Item]] = {}
         if record.moves:
             self.settle(state)
         else:
@@ -85,9 +86,14 @@ class CapyScenery(Stage):
         has_trigger = pad_prompt("trigger", self.context.pad_style)
         return "keyboard" if kind == "pad" and not has_trigger else kind
 
+    @property
+    def _sees_through(self) -> bool:
+        return self.see_through or self.context.settings.practice
+
     def settle(self, state: State) -> None:
         assert isinstance(state, CapyState)
         super().settle(state)
+        self._while_sliding.clear()
         self.river.tiles = list(state.places)
         self.river.hint = Hint(state.hint, state.sought) if state.hint and state.sought else None
         self.bank.settle(state)
@@ -132,6 +138,8 @@ class CapyScenery(Stage):
             yield from ((self.river.face(animal), tile), (back(animal), tile))
             yield animal_art(animal), self.lifeguard.animal_area.size
             yield not_there(animal), self.board.area("pass").size
+            if any(self._wings):
+                yield Hint(0, animal).picture, TAIL
         for leaf in self.river.leaves.values():
             yield from ((leaf.lit, leaf.prop.area.size), (UNDERSIDE, leaf.underside.size))
 
@@ -161,6 +169,31 @@ class CapyScenery(Stage):
         """The river comes last, so that nothing that is poked can cover it."""
         context, river = self.context, self.river
         river.draw_water(canvas, context.activity.ambient)
+        self._draw_unless_sliding(canvas, self._draw_bank)
+        if self._sees_through:
+            river.draw_ghosts(canvas)
+        if not self.concealed:
+            river.draw_tiles(canvas, self.slide.progress)
+        self._draw_unless_sliding(canvas, self._draw_covers)
+        self._draw_teaching(canvas)
+
+    def _draw_unless_sliding(self, canvas: Canvas, draw: Callable[[Canvas], None]) -> None:
+        """Only the tiles move in a slide, so the rest is listed once and then repeated."""
+        if not self.slide.progress or self.concealed:
+            self._while_sliding.clear()
+            draw(canvas)
+        elif (items := self._while_sliding.get((canvas, draw))) is not None:
+            canvas.items.extend(items)
+        else:
+            first = len(canvas.items)
+            draw(canvas)
+            self._while_sliding[canvas, draw] = canvas.items[first:]
+
+    def _draw_covers(self, canvas: Canvas) -> None:
+        inviting = [number for number in self.river.leaves if self.invites(f"lift {number}")]
+        self.river.draw_covers(canvas, inviting, see_through=self._sees_through)
+
+    def _draw_bank(self, canvas: Canvas) -> None:
         self.lifeguard.draw(canvas)
         self._draw_deck(canvas)
         self.bank.draw_whistles(canvas)
@@ -173,14 +206,6 @@ class CapyScenery(Stage):
             self.draw_player(canvas, seat, plate.portrait, name)
         self.bank.draw_lawn(canvas)
         self.loungers.draw(canvas)
-        see_through = self.see_through or context.settings.practice
-        if see_through:
-            river.draw_ghosts(canvas)
-        if not self.concealed:
-            river.draw_tiles(canvas, self.slide.progress)
-        inviting = [number for number in river.leaves if self.invites(f"lift {number}")]
-        river.draw_covers(canvas, inviting, see_through=see_through)
-        self._draw_teaching(canvas)
 
     def _draw_deck(self, canvas: Canvas) -> None:
         top = self.bank.deck_top()

@@ -30,7 +30,7 @@ from scenes.games.capy.narration import after_whistle, final_mood, idea_in, push
 from scenes.games.capy.river import Hint
 from scenes.games.capy.scenery import CapyScenery
 from scenes.games.capy.swimmer import Swimmer
-from scenes.games.capy.tiles import BLANK, back, face
+from scenes.games.capy.tiles import back, face
 from scenes.table.narration import Reaction
 from scenes.table.stage import SPARKLE
 
@@ -224,7 +224,7 @@ class CapyStage(CapyScenery):
             with self.moving(tile):
                 yield self.carry(tile, place.fitted(*tile.source), 0.8)
         else:
-            swimmer, tile = self._wake(leaf, animal), self._take(leaf, BLANK)
+            swimmer, tile = self._wake(leaf, animal), self._take(leaf, self.river.face(animal, vacated=True))
             yield Together(swimmer.climb_out(*standing_room(place)), self._put_away(tile, found))
             yield from swimmer.trot(*standing_room(place))
         self.swimmer = None
@@ -254,7 +254,7 @@ class CapyStage(CapyScenery):
         if not self.context.reduced_motion:
             outflow = len(self.river.places) - 1
             self.context.audio.play("whirl")
-            tile = self._take(outflow, BLANK)
+            tile = self._take(outflow, self.river.face(animal, vacated=True))
             with self.moving(tile):
                 sinking = tween(tile, self.seconds(0.25), area=tile.area.scaled(0.4), alpha=0.0)
                 yield Together(sinking, self._wake(outflow, animal).whirl())

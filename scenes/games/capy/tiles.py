@@ -33,14 +33,13 @@ def animal_art(animal: str) -> Art:
 
 
 @cache
-def face(animal: str, size: Point = CARD, lane: Area = ANIMAL_PART) -> Picture:
+def face(
+    animal: str, size: Point = CARD, lane: Area = ANIMAL_PART, *, vacated: bool = False
+) -> Picture:
     """`lane` is the part that tells who it is. On a narrow tile, the animal stands taller."""
+    empty = stack(BLANK, (Panel(_LANE_COLOURS[animal], 12, edge_width=0), lane))
     height = min(0.98, 1.5 * _MOST_STRETCH * lane.w * size[0] / (lane.h * size[1]))
-    return stack(
-        BLANK,
-        (Panel(_LANE_COLOURS[animal], 12, edge_width=0), lane),
-        (animal_art(animal), lane.scaled(1, height)),
-    )
+    return empty if vacated else stack(empty, (animal_art(animal), lane.scaled(1, height)))
 
 
 @cache
