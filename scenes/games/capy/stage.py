@@ -224,7 +224,10 @@ class CapyStage(CapyScenery):
             with self.moving(tile):
                 yield self.carry(tile, place.fitted(*tile.source), 0.8)
         else:
-            swimmer, tile = self._wake(leaf, animal), self._take(leaf, self.river.face(animal, vacated=True))
+            swimmer, tile = (
+                self._wake(leaf, animal),
+                self._take(leaf, self.river.face(animal, vacated=True)),
+            )
             yield Together(swimmer.climb_out(*standing_room(place)), self._put_away(tile, found))
             yield from swimmer.trot(*standing_room(place))
         self.swimmer = None
