@@ -28,7 +28,8 @@ def _board_file(options: Options, upright: bool) -> Path:
 
 
 def _slots(options: Options, players: int) -> tuple[SlotSpec, ...]:
-    streets = _ROWS_OF_A_SHARED_STREET if "together" in options else players
+    as_boxed = "together" not in options
+    streets = players if as_boxed else _ROWS_OF_A_SHARED_STREET
     return (
         *TABLE_SLOTS,
         SlotSpec("house", smallest=(120, 280)),
@@ -38,8 +39,8 @@ def _slots(options: Options, players: int) -> tuple[SlotSpec, ...]:
         SlotSpec("tenant", len(TENANTS), TARGET, pressed=True),
         SlotSpec("street", streets, (400, 210)),
         SlotSpec("hat", smallest=TARGET, pressed=True, optional=True),
-        SlotSpec("hats", smallest=(160, 40), optional=True),
-        SlotSpec("cards", smallest=(300, 100), optional=True),
+        SlotSpec("hats", smallest=(160, 40), optional=as_boxed),
+        SlotSpec("cards", smallest=(300, 100), optional=as_boxed),
         SlotSpec("crew", smallest=(400, 120), optional=True),
     )
 

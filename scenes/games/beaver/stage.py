@@ -237,7 +237,10 @@ class BeaverStage(Stage):
 
     def _draw_town(self, canvas: Canvas) -> None:
         for number in self._backed:
-            self.draw_plate(canvas, number, self.town.streets[number].area)
+            if self.town.own:
+                self.draw_plate(canvas, number, self.town.own[number].area)
+            else:
+                canvas.draw(Panel(edge_width=3), self.town.shared[number].area)
         for street in self.town.streets:
             street.draw(canvas)
         for seat, own in enumerate(self.town.own):
