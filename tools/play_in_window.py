@@ -25,6 +25,7 @@ from game.model.beaver import TENANTS
 from game.storage.files import load_record
 from scenes.boards import Boards
 from scenes.table.chooser import check_buttons
+from scenes.table.handover import REST_SECONDS
 
 MAIN = Path(__file__).resolve().parent.parent / "main.py"
 SIZE = (1280, 720)
@@ -34,7 +35,7 @@ GAMES = (
 )
 _KEYS = {"push": "space", "draw": "space", "pass": "0", "announce": "h", "build hamster": "h"}
 _BETWEEN_PRESSES = 0.36
-_HAND_RESTS = 2.0
+_HAND_RESTS = REST_SECONDS + 0.5
 """The table ignores a hand that keeps pressing into the next player's turn, until it rests."""
 _PATIENCE = 60
 
