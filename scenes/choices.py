@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine.geometry import Area
-from game.engine.pictures import Art, Parts
+from game.engine.pictures import Art, Parts, Picture
 from game.model import Record, Seat
 from game.model.core import Options
 from game.storage.settings import Setup
@@ -46,8 +46,8 @@ class Keepsake(NamedTuple):
 class Choices:
     """One tray of cards for each of the rules' options. A game that needs more subclasses it."""
 
-    help_art: Art | None = None
-    """Stands for one unit of a seat's help."""
+    help_art: Picture | None = None
+    """Square. It stands for one unit of a seat's help."""
     keepsake: Keepsake | None = None
 
     def __init__(self, context: Context, game: str, cards: OptionCards) -> None:

@@ -20,9 +20,7 @@ from scenes.context import Context
 from scenes.controls import Keymap
 from scenes.games.catalogue import DEFINITIONS
 from scenes.menus.goodnight import Goodnight
-from scenes.menus.results import Results
 from scenes.menus.rules_page import RulesPage
-from scenes.menus.set_up import SetUp
 from scenes.menus.shelf import Shelf
 from scenes.pad_seats import PadSeats
 from scenes.table.lesson import LessonMoves, lesson_record
@@ -108,6 +106,8 @@ class Routes:
         self._begin(self._shelf)
 
     def set_up(self, game: str, opened_by: Input | None = None) -> None:
+        from scenes.menus.set_up import SetUp
+
         self._begin(lambda: SetUp(self.context, DEFINITIONS[game], opened_by))
 
     def new_game(self, game: str, setup: Setup) -> None:
@@ -143,6 +143,8 @@ class Routes:
         self._stack.show(self._table(match, partial(DemoMoves, afterwards=self.demo)))
 
     def results(self, record: Record) -> None:
+        from scenes.menus.results import Results
+
         self.open(Results(self.context, DEFINITIONS[record.game], record))
 
     def rules(self, record: Record) -> None:

@@ -186,8 +186,7 @@ def launch() -> None:
 def response() -> None:
     for game, deck in (("capy", "push"), ("beaver", "draw")):
         with driving() as driver:
-            driver.click(game)
-            driver.click("play")
+            driver.click_each(game, "fox", "panda", "yes", "play")
             driver.app.presenter.work_per_frame = WORK_PER_FRAME
             times = _press(driver, "skip", lambda: driver.app.presenter.busy)
             driver.wait(1)

@@ -11,16 +11,20 @@ import pygame
 
 from game.engine.pictures import Art
 from game.engine.svg import quick_copy, render_svg
-from scenes.menus.shelf import Shelf
+from scenes.menus.playroom import WALL_COLOUR
 
-SIZES = {"capy/box": (840, 840), "beaver/box": (840, 840), "menu/room": (2560, 1440)}
+SIZES = {
+    "capy/box": (840, 840),
+    "beaver/box": (840, 840),
+    "menu/room": (2560, 1440),
+    "menu/room-upright": (1440, 2560),
+}
 """Enough for the lids at 1440p and the room at 1080p. Larger ones raise the peak memory."""
 
 
 def drawn(name: str) -> pygame.Surface:
     surface = pygame.Surface(SIZES[name])
-    assert Shelf.wallpaper
-    surface.fill(Shelf.wallpaper.colour)
+    surface.fill(WALL_COLOUR)
     surface.blit(render_svg(Art(name).path, SIZES[name]), special_flags=pygame.BLEND_PREMULTIPLIED)
     return surface
 

@@ -19,7 +19,11 @@ import pygame
 
 from game.engine.geometry import BLEED, Point
 from game.model import read_record
+from game.play.family import Family
 from game.play.kiosk_visit import KioskVisit
+from game.play.seating import NEWCOMER, is_friend
+from game.storage.saved_games import deal_name, group_of
+from game.storage.store import Store
 from scenes.grown_ups.gate import Gate, PinGate
 from scenes.grown_ups.name_recorder import NameRecorder
 from scenes.grown_ups.pin import NewPin
@@ -71,6 +75,7 @@ class Monkey:
             self._resize: 1,
             self._wander_off: 1,
             self._fetch_a_grown_up: 60,
+            self._hand_over: 2,
         }
         try:
             for number in range(events):
@@ -95,6 +100,7 @@ class Monkey:
         if isinstance(before, NameRecorder) and before is not scene:
             assert not before.microphone.is_open, "the microphone was left open"
         app.running = True
+        self._check_the_family(before)
         assert scene.reachable(), f"{name} has nothing to press"
         if name == "Results" and isinstance(before, Table):
             self.finished_games += 1
@@ -107,6 +113,16 @@ class Monkey:
                 )
             self._progress = (scene, moves), app.activity.clock
         assert app.activity.clock - self._progress[1] < _LONGEST_ANIMATION, f"{name} is stuck"
+
+    def _check_the_family(self, before: object) -> None:
+        scene, visit = self._driver.scene, self._app.visit
+        if scene is before or not isinstance(scene, Table):
+            return
+        people = [seat for seat in scene.match.record.seats if not is_friend(seat)]
+        assert len({seat.character for seat in people}) == len(people), "two seats look alike"
+        assert all(seat.player != NEWCOMER for seat in people), "a newcomer is no player"
+        groups = [(each.game, group_of(each.seats)) for each in visit.store.unfinished()]
+        assert len(set(groups)) == len(groups), "a group has two unfinished games"
 
     def _somewhere(self) -> Point:
         rng, buttons = self._rng, self._driver.scene.buttons()
@@ -168,6 +184,11 @@ class Monkey:
         self._driver.drawing = False
         self._driver.wait(self._rng.uniform(5, 100), 0.5)
 
+    def _hand_over(self) -> None:
+        """Back to the shelf in mid-game, so that other players begin games of their own."""
+        if isinstance(self._driver.scene, Table) and not self._keen:
+            self._app.routes.shelf()
+
     def _fetch_a_grown_up(self) -> None:
         """Opens doors that luck would not, so that the screens behind them are poked too."""
         scene, driver = self._driver.scene, self._driver
@@ -200,8 +221,15 @@ def play(events: int, seed: int, folder: Path, *, kiosk: bool) -> Monkey:
     monkey = Monkey(driver, seed)
     try:
         monkey.run(events)
+        visit = driver.app.visit
+        kept = visit.family.players, visit.store.unfinished()
     finally:
         driver.app.close()
+    if not kiosk:
+        store = Store(folder / "data")
+        assert Family(store).players == kept[0], "the players were not stored as they were"
+        assert set(map(deal_name, store.unfinished())) == set(map(deal_name, kept[1]))
+        store.close()
     assert not (kiosk and (folder / "data").exists()), "the kiosk stored something"
     return monkey
 

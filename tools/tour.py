@@ -65,6 +65,10 @@ def at_home(driver: Driver) -> Iterator[str]:
     yield "title"
     for game in ("capy", "beaver"):
         _press(driver, game)
+        if game == "capy":
+            _press(driver, "fox", "panda")
+            yield "welcome"
+            _press(driver, "yes", "easy")
         yield f"{game} set-up"
         _press(driver, "play")
         yield f"{game} lesson offer"
@@ -111,13 +115,9 @@ def at_home(driver: Driver) -> Iterator[str]:
     app.routes.resume(replace(driver.table.match.record, moves=()), peek=False)
     app.context.pad_seats.awaited = [1]
     yield "unplugged"
-    _press(driver, "play", "pause", "home", "capy", "plus", "plus", "competitive")
-    yield "set-up for four"
-    _press(driver, "seat 0")
-    yield "portraits"
-    _press(driver, "pencil")
-    yield "name"
-    _press(driver, "back", "back", "back", "quit")
+    _press(driver, "play", "pause", "home")
+    yield from choosing_players(driver)
+    _press(driver, "quit")
     yield "goodbye"
     _press(driver, "play", "grown-ups")
     yield "gate"
@@ -131,6 +131,34 @@ def at_home(driver: Driver) -> Iterator[str]:
     app.visit.count_play_time(1e6)
     app.routes.shelf()
     yield "goodnight"
+
+
+def choosing_players(driver: Driver) -> Iterator[str]:
+    """From the shelf and back to it, when two children have played."""
+    _press(driver, "beaver", "cooperative")
+    yield "beaver together set-up"
+    _press(driver, "back", "capy", "trail")
+    yield "trail"
+    _press(driver, "back", "plus", "new-player")
+    yield "which animal"
+    _press(driver, "octopus", "plus", "guest", "competitive")
+    yield "set-up for four"
+    _press(driver, "seat 0")
+    yield "who is playing"
+    _press(driver, "back")
+    for _ in range(2):
+        _press(driver, "minus", "play")
+        play_on(driver, 1)
+        _press(driver, "pause", "home", "capy")
+    _press(driver, "play")
+    yield "continue or new"
+    _press(driver, "back", "back")
+    yield "title with several saves"
+    _press(driver, "unfinished capy")
+    yield "unfinished games"
+    _press(driver, "back", "keepsakes")
+    yield "whose lagoon"
+    _press(driver, "back")
 
 
 def in_the_corner(driver: Driver) -> Iterator[str]:

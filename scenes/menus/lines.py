@@ -5,6 +5,7 @@ from game.engine.words import spoken
 PICK_YOUR_ANIMAL = spoken("Who is playing? Each of you, press your animal!")
 WHICH_ANIMAL = spoken("Which animal will you be?")
 NEW_PLAYER = spoken("A new player")
+ANOTHER_ANIMAL = spoken("Another animal")
 GUEST = spoken("A guest")
 EVERYONE_HERE = spoken("Is everyone here? Then press the green button.")
 CONTINUE = spoken("Continue")

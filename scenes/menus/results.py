@@ -1,27 +1,40 @@
 """How the game ended, and what to do next."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
 
 from game.engine.canvas import Canvas
 from game.engine.devices import Input
-from game.engine.geometry import Area
-from game.engine.layout import columns, rows
+from game.engine.geometry import Area, row
+from game.engine.layout import columns, grid, rows
 from game.engine.palette import BERRY, CORAL, GREEN, HONEY, VIOLET, WATER
-from game.engine.pictures import Panel
-from game.engine.widgets import Button
+from game.engine.pictures import Art, Panel, icon
+from game.engine.story import arch, smooth, springy
+from game.engine.widgets import Button, disc
 from game.engine.words import spoken
 from game.model import Record
+from game.model.core import Options
+from game.play.trail import MOST_STARS
 from game.storage.settings import Setup
+from scenes.choices import CARD, Keepsake, NextGame
 from scenes.context import Context
 from scenes.controls import BACK
 from scenes.definition import GameDefinition
+from scenes.menus.cards import worded_card
+from scenes.menus.unfinished import unless_unfinished
+from scenes.menus.visitors import finished_buttons
+from scenes.menus.whose import visit_keepsakes
 from scenes.ui.announcements import crowned, who_won
+from scenes.ui.buttons import round_button, top_left
 from scenes.ui.screen import Screen
 
 _CONFETTI_SECONDS = 4.5
 _CONFETTI_COLOURS = (CORAL, HONEY, GREEN, WATER, VIOLET, BERRY)
 _SECONDS_BEFORE_GOODNIGHT = 12
+_GIFT_LEAVES, _GIFT_FLIGHT = 2.6, 1.4
+_AGAIN = spoken("Play again")
 
 
 class Results(Screen):
@@ -29,6 +42,11 @@ class Results(Screen):
         super().__init__(context)
         self._definition, self._record = definition, record
         self._happy = bool(crowned(record.position()))
+        choices = definition.choices(context, definition.name, definition.option_cards)
+        self.stars, self._next = choices.stars(record), choices.next_game(record)
+        players = (context.visit.family.get(seat.player) for seat in record.seats)
+        self._players = [player for player in players if player]
+        self._gift = choices.keepsake if self._players else None
         context.audio.play("fanfare" if self._happy else "comfort")
 
     @property
@@ -41,7 +59,13 @@ class Results(Screen):
 
     @property
     def busy(self) -> bool:
-        return super().busy or self._confetti_falls or self.celebration.busy
+        arriving = self._part_played(_GIFT_LEAVES, _GIFT_FLIGHT) < 1
+        return super().busy or arriving or self._confetti_falls or self.celebration.busy
+
+    def enter(self) -> None:
+        super().enter()
+        if self._gift and not self.age and not self.context.visit.bedtime:
+            self.context.narrator.then(self._gift.line)
 
     def reshape(self, frame: Area) -> None:
         self.area = frame
@@ -53,7 +77,10 @@ class Results(Screen):
             yield
 
     def update(self, seconds: float) -> None:
+        before = self.age
         super().update(seconds)
+        if any(before < _star_time(number) <= self.age for number in range(self.stars)):
+            self.context.audio.play("chime")
         if self.backdrop and self.celebration.area != self._places()[0]:
             self._stage_celebration(self.backdrop.frame)
         self.celebration.update(seconds)
@@ -64,20 +91,38 @@ class Results(Screen):
         super().handle(input_event)
 
     def buttons(self) -> list[Button]:
-        go, record, menu = self.context.navigator, self._record, self._places()[1].padded(-16)
-        choices = [
-            ("again", spoken("Play again"), self._again, ()),
-            ("watch", spoken("Watch again"), lambda: go.watch(record), ()),
+        go, (_, main, others) = self.context.navigator, self._menu_places()
+        if self.context.visit.bedtime:
+            area = Area.around(*self._places()[1].centre, 210)
+            moon = self.labelled_button(
+                "moon", area, spoken("Goodnight!"), go.shelf, BACK, main=True
+            )
+            return [moon, self.repeat_button()]
+        again = partial(self._play, self._record.options)
+        small: list[tuple[str, str, Callable[[], object], tuple[str, ...]]] = [
+            ("watch", spoken("Watch again"), partial(go.watch, self._record), ()),
             ("home", spoken("To the shelf"), go.shelf, BACK),
         ]
-        if self.context.visit.bedtime:
-            choices = [("moon", spoken("Goodnight!"), go.shelf, BACK)]
-        cells = (columns if self.area.upright else rows)(menu, (1.25, 1, 1)[: len(choices)])
-        buttons: list[Button] = []
-        for (icon, name, do, actions), cell in zip(choices, cells, strict=True):
-            area = Area.around(*cell.moved(0, -26).centre, 150 if buttons else 210)
-            buttons.append(self.labelled_button(icon, area, name, do, actions, main=not buttons))
-        return [*buttons, self.repeat_button()]
+        if self._next:
+            first = self._next_button(self._next, main.fitted(*CARD))
+            small.insert(0, ("again", _AGAIN, again, ()))
+        else:
+            area = Area.around(*main.moved(0, -24).centre, 210)
+            first = self.labelled_button("again", area, _AGAIN, again, main=True)
+        areas = grid(len(small) + bool(self._gift), others, (132, 132), 20)
+        buttons = [
+            round_button(name, area, line, do, actions)
+            for (name, line, do, actions), area in zip(small, areas, strict=False)
+        ]
+        if self._gift:
+            buttons.append(self._gift_button(self._gift, areas[-1]))
+        finished = finished_buttons(self, top_left(self.area))
+        return [
+            first,
+            *buttons,
+            *(replace(each, label="") for each in finished),
+            self.repeat_button(),
+        ]
 
     def draw_scenery(self, canvas: Canvas) -> None:
         self.celebration.draw(canvas)
@@ -85,6 +130,49 @@ class Results(Screen):
         for board in (self.heading_area.padded(8), self._places()[1]):
             canvas.draw(Panel(radius=48, edge_width=5), board)
         super().draw_scenery(canvas)
+
+    def draw_foreground(self, canvas: Canvas) -> None:
+        spots = row(MOST_STARS, self._menu_places()[0].centre, (96, 96), 2) if self.stars else []
+        for number, spot in enumerate(spots):
+            arrived = self._part_played(_star_time(number), 0.4) if number < self.stars else 0
+            if arrived < 1:
+                canvas.draw(icon("star-empty"), spot)
+            canvas.draw(icon("star"), spot.scaled(springy(arrived)), source=spot.size)
+        for button in self.buttons():
+            if button.id == "keepsakes" and self._gift:
+                self._draw_gift(canvas, self._gift, button.area.part(0.52, -0.14, 0.56, 0.56))
+
+    def _draw_gift(self, canvas: Canvas, gift: Keepsake, home: Area) -> None:
+        """It flies from the party to the children's own place."""
+        if flown := self._part_played(_GIFT_LEAVES, _GIFT_FLIGHT):
+            start = Area.around(*self.celebration.area.centre, 220)
+            area = start.towards(home, smooth(flown)).moved(0, -200 * arch(flown))
+            canvas.draw(gift.art, area, source=start.size)
+
+    def _part_played(self, start: float, seconds: float) -> float:
+        return 1 if self.context.reduced_motion else min(1, max(0, (self.age - start) / seconds))
+
+    def _next_button(self, game: NextGame, area: Area) -> Button:
+        parts = (*game.parts, (disc("play", GREEN), Area(0.04, 0.68, 0.28, 0.29)))
+        picture = worded_card(parts, self.context.words(game.line), chosen=True)
+        return Button(
+            "next", area, lambda _: self._play(game.options), picture, game.line, radius=28
+        )
+
+    def _gift_button(self, gift: Keepsake, area: Area) -> Button:
+        def visit(_: Input) -> None:
+            visit_keepsakes(self.context, self._players, gift.place)
+
+        return Button("keepsakes", area, visit, Art(f"{gift.place}/emblem"), gift.line)
+
+    def _menu_places(self) -> list[Area]:
+        """Of the stars, the main button and the small ones."""
+        menu, stars = self._places()[1].padded(-18), 1 if self.stars else 0.01
+        if self.area.upright:
+            main, rest = columns(menu, (1, 2.1), 16)
+            above, others = rows(rest, (stars, 1.3))
+            return [above, main, others]
+        return rows(menu, (stars, 2.6, 2.8), 12)
 
     def _places(self) -> list[Area]:
         """Of the celebration and of the buttons."""
@@ -112,7 +200,17 @@ class Results(Screen):
             area = Area(x + 40 * math.sin(seconds * 3 + number), y, 26, 14)
             canvas.draw(scrap, area, angle=round(seconds * 14 + number) % 12 * 15)
 
-    def _again(self) -> None:
-        record = self._record
-        setup = Setup(record.options, record.seats, record.first)
-        self.context.navigator.new_game(record.game, setup)
+    def _play(self, options: Options) -> None:
+        context, record = self.context, self._record
+        setup = Setup(options, record.seats, record.first)
+
+        def start() -> None:
+            if record.game in (setups := context.settings.setups):
+                context.visit.change(setups={**setups, record.game: setup})
+            context.navigator.new_game(record.game, setup)
+
+        unless_unfinished(context, record.game, record.seats, start)
+
+
+def _star_time(number: int) -> float:
+    return 0.8 + 0.5 * number

@@ -1,36 +1,39 @@
 """One screen to set a game up. It remembers the last time, so Play is often the only press."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from game.engine.canvas import Canvas
-from game.engine.devices import PASSIVE, Device, Input
+from game.engine.devices import Input
 from game.engine.geometry import Area, row
 from game.engine.layout import columns, grid, rows
-from game.engine.palette import CREAM, GOLD, SAND, WOOD
+from game.engine.palette import CREAM, GOLD, GREEN, SAND, WOOD
 from game.engine.pictures import ROUND, Art, Panel, icon
 from game.engine.text import Label
-from game.engine.widgets import Button, card, disc, draw_tick, pad_prompt
+from game.engine.widgets import Button, disc, draw_tick, pad_prompt
 from game.engine.words import spoken
-from game.model import Seat
 from game.model.record import GAMES
-from game.play.seating import PORTRAITS, is_friend, newcomer, seated
+from game.play.line_up import LineUp, is_guest
+from game.play.seating import seated
 from game.storage.settings import Setup
+from scenes.choices import CARD, Card
 from scenes.context import Context
 from scenes.controls import BACK
 from scenes.definition import GameDefinition
+from scenes.menus.cards import worded_card
+from scenes.menus.joining import Joining
 from scenes.menus.languages import language_buttons
-from scenes.menus.picker import Picker
+from scenes.menus.picker import FEWER_PLAYERS, Picker
 from scenes.menus.question import Answer, Question
+from scenes.menus.unfinished import unless_unfinished
+from scenes.menus.welcome import Welcome
 from scenes.ui.buttons import round_button, top_left
 from scenes.ui.portraits import CAST, badge, name_of
 from scenes.ui.screen import WALL, Screen
 
-_CARD = (300, 290)
 _TRAY = Panel(CREAM, 40, SAND, 5, opacity=0.75)
-_SHOULDERS = {"slower": -1, "faster": 1}
+_GREETING = spoken("Choose who is playing, then press the green button.")
 
 
 class _Places(NamedTuple):
@@ -43,57 +46,63 @@ class _Places(NamedTuple):
 class SetUp(Screen):
     wallpaper = WALL
     tune = "tune-title"
-    greeting = spoken("Choose who is playing, then press the green button.")
     next_step = "play"
 
     def __init__(
         self, context: Context, definition: GameDefinition, opened_by: Input | None = None
     ) -> None:
         super().__init__(context)
-        self._definition, self._rules = definition, GAMES[definition.name]
-        self.heading = self._definition.title
-        self._choices = context.visit.choices(definition.name)
-        last = context.settings.setups.get(definition.name) or Setup({}, seated(2), 0)
-        self.options = {
-            option: last.options[option] if last.options.get(option) in values else values[0]
-            for option, values in self._choices.items()
-        }
-        self.first = last.first
-        self.seats: list[Seat] = []
-        self._onlookers: set[Device] = set()
-        """Pads whose seat was given up. They still work the screen, but add no player."""
-        self._seat(list(seated(len(last.seats), last.seats)))
-        self._onlookers.clear()
-        context.pad_seats.stop_waiting()
+        self._definition, self.heading = definition, definition.title
+        self._choices = definition.choices(context, definition.name, definition.option_cards)
+        setups = context.settings.setups
+        last = setups.get(definition.name) or next(iter(setups.values()), Setup({}, seated(2), 0))
+        self.line_up = LineUp(context.visit.family, last.seats, last.first)
+        self._follow_the_choices()
+        self._joining = Joining(context, self.line_up)
+        self._welcome_due = not setups and context.visit.policy.grown_ups_corner
+        self._greeted = False
         if opened_by:
-            context.pad_seats.join(opened_by.device, self.seats)
+            # The welcome waits for the others, and a returning child plays in two presses.
+            newcomer = not (context.visit.family.players or self._welcome_due)
+            self._joining.seat(opened_by.device, newcomer=newcomer)
 
     @property
     def gives_way_to_goodnight(self) -> bool:
         return True
 
     def enter(self) -> None:
-        if not self.age:
-            self.context.narrator.say(self.heading, self.greeting)
-        self._seat(self.seats)
+        if self._welcome_due:
+            self._welcome_due = False
+            self.context.navigator.open(Welcome(self.context, self.line_up))
+            return
+        if not self._greeted:
+            self._greeted = True
+            self.context.narrator.say(self.heading, _GREETING)
+        self._refresh()
 
     def handle(self, input_event: Input) -> None:
-        seat = self.context.pad_seats.seat_of(input_event.device)
-        is_press = input_event.device.kind == "pad" and input_event.action not in PASSIVE
-        if is_press and seat is None and self._join(input_event):
-            return
-        if seat is not None and input_event.action in _SHOULDERS:
-            self._cycle_portrait(seat, _SHOULDERS[input_event.action])
+        if self._joining.takes(input_event):
+            self._refresh()
         else:
             super().handle(input_event)
 
     def buttons(self) -> list[Button]:
+        play = disc("play", GREEN), spoken("Play")
         lesson = spoken("Learn to play"), lambda: self._teach(self._come_back)
+        cards = (
+            Button(
+                card.id,
+                area,
+                partial(self._choose, card),
+                worded_card(card.parts, self.context.words(card.line), chosen=card.chosen),
+                card.line,
+                radius=28,
+            )
+            for card, area in self._cards()
+        )
         return [
-            round_button(
-                "play", self._places().play, spoken("Play"), self._play, ("pause",), main=True
-            ),
-            *self._option_buttons(),
+            Button("play", self._places().play, self._play, *play, actions=("pause",)),
+            *cards,
             *self._seat_buttons(),
             self.back_button(),
             round_button("lesson", top_left(self.area, 1), *lesson),
@@ -104,61 +113,66 @@ class SetUp(Screen):
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)
         _, seats, starter, _ = self._places()
-        for tray in (*self._option_trays().values(), seats, starter):
+        for tray in (*self._trays(), seats, starter):
             canvas.draw(_TRAY, tray)
-        question = self._definition.who_starts(self.options)
+        question = self._definition.who_starts(self._choices.options)
         picture, words, _ = self._starter_parts()
         canvas.draw(Art(question.art), picture.fitted(290, 213))
         sentences = self.context.words("Who starts?"), self.context.words(question.line)
         canvas.draw(Label(" ".join(sentences), 38, heading=True), words)
-        canvas.draw(Panel(GOLD, ROUND, WOOD, 5), self._starter_areas()[self.first].padded(12))
+        first = self._starter_areas()[self.line_up.first]
+        canvas.draw(Panel(GOLD, ROUND, WOOD, 5), first.padded(12))
 
     def draw_foreground(self, canvas: Canvas) -> None:
-        for (option, value), area in self._option_areas().items():
-            if self.options[option] == value:
+        for card, area in self._cards():
+            if card.chosen:
                 draw_tick(canvas, area)
-        draw_tick(canvas, self._starter_areas()[self.first])
-        for number, area in enumerate(self._seat_areas()):
-            canvas.draw(disc("again"), area.part(-0.04, 0.7, 0.32, 0.32))
-            if self.context.pad_seats.has_pad(number):
-                canvas.draw(icon("gamepad"), area.part(0.66, 0.66, 0.38, 0.38))
-                for side, across in (("left", -0.02), ("right", 1.02)):
-                    if shoulder := pad_prompt(f"{side}-shoulder", self.context.pad_style):
-                        canvas.draw(shoulder, Area.around(*area.at(across, 0.1), 56))
+        draw_tick(canvas, self._starter_areas()[self.line_up.first])
+        amounts = self.context.visit.help_for(self._definition.name, self._setup())
+        for number, (area, amount) in enumerate(zip(self._seat_areas(), amounts, strict=True)):
+            self._draw_seat_marks(canvas, number, area)
+            if art := self._choices.help_art:
+                for spot in row(amount, area.at(0.5, 0), (64, 64), -16):
+                    canvas.draw(art, spot)
+
+    def _draw_seat_marks(self, canvas: Canvas, number: int, area: Area) -> None:
+        canvas.draw(disc("swap"), area.part(-0.06, 0.7, 0.32, 0.32))
+        if is_guest(self.line_up.seats[number]):
+            canvas.draw(icon("guest"), area.part(-0.1, 0.34, 0.3, 0.3))
+        if self.context.pad_seats.has_pad(number):
+            canvas.draw(icon("gamepad"), area.part(0.66, 0.66, 0.38, 0.38))
+            for side, across in (("left", -0.02), ("right", 1.02)):
+                if shoulder := pad_prompt(f"{side}-shoulder", self.context.pad_style):
+                    canvas.draw(shoulder, Area.around(*area.at(across, 0.22), 52))
 
     def _places(self) -> _Places:
         if self.area.upright:
             options, seats, starter, play = rows(self.body, (5.6, 4.2, 2.7, 2.4), 20)
         else:
-            options, seats, foot = rows(self.body.scaled(0.86, 1), (1.08, 1.04, 0.88), 20)
+            options, seats, foot = rows(self.body.scaled(0.92, 1), (1.06, 1.1, 0.84), 20)
             starter, play = columns(foot, (4, 1), 20)
-        return _Places(options, seats, starter, Area.around(*play.centre, 230))
+        return _Places(options, seats, starter, Area.around(*play.centre, 220))
 
-    def _option_trays(self) -> dict[str, Area]:
-        room, counts = self._places().options, [len(values) for values in self._choices.values()]
-        trays = (
-            rows(room, [1] * len(counts), 20) if self.area.upright else columns(room, counts, 30)
-        )
-        return dict(zip(self._choices, trays, strict=True))
+    def _trays(self) -> list[Area]:
+        room, counts = self._places().options, list(map(len, self._choices.trays()))
+        if not counts:
+            return []
+        if self.area.upright:
+            return rows(room, [1] * len(counts), 20)
+        # The first keeps its place, however many cards its choice brings beside it.
+        return columns(room, [counts[0], *(max(count, 4) for count in counts[1:])], 24)
 
-    def _option_areas(self) -> dict[tuple[str, str], Area]:
-        areas = {}
-        for option, tray in self._option_trays().items():
-            values = self._choices[option]
-            for value, area in zip(
-                values, grid(len(values), tray.padded(-14), _CARD, 14), strict=True
-            ):
-                areas[option, value] = area
-        return areas
+    def _cards(self) -> list[tuple[Card, Area]]:
+        return [
+            pair
+            for cards, tray in zip(self._choices.trays(), self._trays(), strict=True)
+            for pair in zip(cards, grid(len(cards), tray.padded(-14), CARD, 14), strict=True)
+        ]
 
     def _seat_areas(self) -> list[Area]:
-        tray, upright = self._places().seats, self.area.upright
-        return row(
-            len(self.seats),
-            tray.at(0.5, 0.27 if upright else 0.42),
-            (200, 200),
-            44 if upright else 80,
-        )
+        tray, count = self._places().seats, len(self.line_up.seats)
+        down, gap = (0.32, 54) if self.area.upright else (0.46, 100)
+        return row(count, tray.at(0.5, down), (190, 190), gap)
 
     def _starter_parts(self) -> list[Area]:
         """The picture, the question and the portraits."""
@@ -166,33 +180,19 @@ class SetUp(Screen):
         return [picture, *rows(rest, (1, 2.2))]
 
     def _starter_areas(self) -> list[Area]:
-        return row(len(self.seats), self._starter_parts()[2].centre, (128, 128), 50)
-
-    def _option_buttons(self) -> list[Button]:
-        buttons = []
-        for (option, value), area in self._option_areas().items():
-            art, name = self._definition.option_cards[option][value]
-            picture = card(
-                (Art(art), Area(0.06, 0.04, 0.88, 0.665)),
-                (Label(self.context.words(name), 30), Area(0.06, 0.69, 0.88, 0.24)),
-                chosen=self.options[option] == value,
-            )
-            choose = partial(self._choose, option, value)
-            buttons.append(Button(value, area, choose, picture, name, radius=28))
-        return buttons
+        return row(len(self.line_up.seats), self._starter_parts()[2].centre, (120, 120), 50)
 
     def _seat_buttons(self) -> list[Button]:
-        counts, tray = self._rules.player_counts(self.options), self._places().seats
-        ends = ((0.35, 0.8), (0.65, 0.8)) if self.area.upright else ((0.06, 0.5), (0.94, 0.5))
-        minus, plus = (Area.around(*tray.at(*end), 130) for end in ends)
-        fewer = self._remove if len(self.seats) > counts[0] else None
-        more = self._add if len(self.seats) < counts[-1] else None
+        line_up, tray = self.line_up, self._places().seats
+        ends = ((0.35, 0.83), (0.65, 0.83)) if self.area.upright else ((0.06, 0.5), (0.94, 0.5))
+        minus, plus = (Area.around(*tray.at(*end), 120) for end in ends)
+        more = partial(self._pick, len(line_up.chosen)) if line_up.has_room else None
         buttons = [
-            round_button("minus", minus, spoken("Fewer players"), fewer),
+            round_button("minus", minus, FEWER_PLAYERS, self._remover(len(line_up.seats) - 1)),
             round_button("plus", plus, spoken("One more player"), more),
         ]
-        question = self._definition.who_starts(self.options).line
-        places = zip(self.seats, self._seat_areas(), self._starter_areas(), strict=True)
+        question = self._definition.who_starts(self._choices.options).line
+        places = zip(line_up.seats, self._seat_areas(), self._starter_areas(), strict=True)
         for number, (seat, area, starter) in enumerate(places):
             picture, name = badge(number, seat.character), CAST[seat.character].name
             label = name_of(seat, self.context.words)
@@ -201,68 +201,53 @@ class SetUp(Screen):
             buttons.append(Button(f"first {number}", starter, start, picture, question))
         return buttons
 
-    def _seat(self, seats: list[Seat]) -> None:
-        """Robots fill a table that is too empty for the options, and a full one loses the last."""
-        names, counts = self.context.settings.names, self._rules.player_counts(self.options)
-        seats = [*seats, *[Seat("gentle")] * (counts[0] - len(seats))][: counts[-1]]
-        self.seats = [replace(seat, name=names.get(seat.character, "")) for seat in seats]
-        self.first = self.first if self.first < len(seats) else 0
-        self._onlookers |= self.context.pad_seats.keep(self.seats)
+    def _setup(self) -> Setup:
+        return Setup(self._choices.options, self.line_up.seats, self.line_up.first)
 
-    def _choose(self, option: str, value: str, _: Input) -> None:
-        self.options[option] = value
-        self.context.narrator.say(self._definition.option_cards[option][value].line)
-        self._seat(self.seats)
+    def _follow_the_choices(self) -> None:
+        self._choices.suit(self.line_up.chosen)
+        self.line_up.counts = GAMES[self._definition.name].player_counts(self._choices.options)
 
-    def _add(self) -> None:
-        self._seat([*self.seats, newcomer(self.seats)])
-        self.context.narrator.say(CAST[self.seats[-1].character].name)
+    def _refresh(self) -> None:
+        self._follow_the_choices()
+        self._joining.follow_the_seats()
 
-    def _remove(self) -> None:
-        self._seat(self.seats[:-1])
+    def _choose(self, card: Card, _: Input) -> None:
+        self.context.narrator.say(card.line)
+        card.choose()
+        self._refresh()
+
+    def _remover(self, number: int) -> Callable[[], None] | None:
+        def remove() -> None:
+            self._joining.remove(number)
+            self._refresh()
+
+        return remove if self.line_up.may_shrink and number < len(self.line_up.seats) else None
 
     def _start_with(self, number: int, _: Input) -> None:
-        self.first = number
-        self.context.narrator.say(self._definition.who_starts(self.options).line)
+        self.line_up.start_with(number)
+        self.context.narrator.say(self._definition.who_starts(self._choices.options).line)
 
-    def _pick(self, number: int, _: Input) -> None:
-        def sit(seat: Seat) -> None:
-            self._seat([*self.seats[:number], seat, *self.seats[number + 1 :]])
-
-        self.context.navigator.open(Picker(self.context, self.seats, number, sit))
-
-    def _join(self, input_event: Input) -> bool:
-        pads = self.context.pad_seats
-        full = len(self.seats) == self._rules.player_counts(self.options)[-1]
-        if not (full or input_event.device in self._onlookers) and all(
-            is_friend(s) or pads.has_pad(n) for n, s in enumerate(self.seats)
-        ):
-            self._add()
-        if pads.join(input_event.device, self.seats) is None:
-            return False
-        self.context.activity.register_press(
-            input_event.device
-        )  # So that an eager joiner does not press Play.
-        self.context.audio.play("join")
-        return True
-
-    def _cycle_portrait(self, number: int, step: int) -> None:
-        mine, taken = self.seats[number].character, [seat.character for seat in self.seats]
-        free = [portrait for portrait in PORTRAITS if portrait == mine or portrait not in taken]
-        self.seats[number] = Seat(free[(free.index(mine) + step) % len(free)])
-        self._seat(self.seats)
-        self.context.narrator.say(CAST[self.seats[number].character].name)
+    def _pick(self, number: int, _: Input | None = None) -> None:
+        picker = Picker(self.context, self.line_up, number, self._remover(number))
+        self.context.navigator.open(picker)
 
     def _remember(self) -> Setup:
-        setup = Setup(dict(self.options), tuple(self.seats), self.first)
+        self.line_up.enrol()
+        setup = self._setup()
         self.context.visit.change(
             setups={**self.context.settings.setups, self._definition.name: setup}
         )
         return setup
 
-    def _play(self) -> None:
+    def _play(self, input_event: Input) -> None:
+        if not self._joining.holds_back(input_event.device):
+            seats = self._remember().seats
+            unless_unfinished(self.context, self._definition.name, seats, self._offer_the_lesson)
+
+    def _offer_the_lesson(self) -> None:
         context, game = self.context, self._definition.name
-        start = partial(context.navigator.new_game, game, self._remember())
+        start = partial(context.navigator.new_game, game, self._setup())
         if not context.visit.policy.lesson_question or game in context.settings.lessons_offered:
             start()
             return

@@ -1,43 +1,45 @@
-"""The shelf with the game boxes."""
+"""The shelf with the game boxes, some toys, and the chest with the children's own things."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from game.engine.canvas import Canvas
-from game.engine.devices import Input
-from game.engine.geometry import Area
+from game.engine.devices import DIRECTIONS, PASSIVE, Input
+from game.engine.geometry import WHOLE, Area, row
 from game.engine.layout import grid
 from game.engine.palette import BERRY, GREEN, WHITE
-from game.engine.pictures import ROUND, Panel, Picture, Stack, shadow
+from game.engine.pictures import Art, Picture, Stack, fractions, shadow
 from game.engine.text import Label
 from game.engine.widgets import Button, disc
 from game.engine.words import spoken
 from game.model import Record
-from game.play.seating import seated
 from scenes.context import Context
 from scenes.definition import GameDefinition
-from scenes.kiosk.staff import StaffButton
+from scenes.menus import lines, playroom
+from scenes.menus.cards import medallion, unfinished_game
 from scenes.menus.languages import language_buttons
 from scenes.menus.question import ask_to_leave
 from scenes.ui.buttons import round_button, top_left
-from scenes.ui.portraits import badge
-from scenes.ui.screen import HELP_AFTER, Screen, Wallpaper
+from scenes.ui.screen import HELP_AFTER, Screen
+from scenes.ui.toys import Toys
 
-_BOX_AND_BUTTONS = (640, 800)
-_CONTINUE = spoken("Continue")
+_TOYS_ARRIVE_IN = 0.25
+_SMALL = 100
+_WIDE_ENOUGH_FOR_A_ROW = 340
+_CHEST = (240, 200)
+_FACES_ON_THE_CHEST = 3
 
 
 class Shelf(Screen):
-    wallpaper = Wallpaper("menu/room", "#fce3b8")
+    """The screens that it opens are imported late, for a quick launch."""
+
     tune = "tune-title"
     greeting = spoken("Hello! Which game shall we play?")
 
     def __init__(self, context: Context, games: Sequence[GameDefinition]) -> None:
         super().__init__(context)
-        self._games, visit = games, context.visit
-        saved = (visit.store.saved_game(game.name) for game in games)
-        self._saved = {record.game: record for record in saved if record}
-        self._staff = StaffButton(context, visit.staff_lock) if visit.staff_lock else None
+        self._games = games
+        self._look_for_saves()
 
     @property
     def gives_way_to_goodnight(self) -> bool:
@@ -45,45 +47,50 @@ class Shelf(Screen):
 
     @property
     def busy(self) -> bool:
-        return super().busy or bool(self._staff and self._staff.held)
+        return super().busy or self.toys.busy or bool(self._toys_to_come)
+
+    def reshape(self, frame: Area) -> None:
+        self.backdrop, self._frame = playroom.backdrop(frame), frame
+        self.toys, self._toys_to_come = Toys(self.context), list(playroom.TOYS)
+        # At launch they come one by one, so that the first picture is on the screen sooner.
+        while self._toys_to_come and self.context.activity.clock:
+            self._put_out_a_toy()
 
     def enter(self) -> None:
         super().enter()
-        if self._staff:
-            self._staff.let_go()
+        self._look_for_saves()  # A grown-up may have deleted a player meanwhile.
 
     def default_focus(self) -> str | None:
         return next((f"continue {game}" for game in self._saved), self._games[0].name)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.next_step = self.default_focus() if self.context.activity.idle > HELP_AFTER else None
-        if self._staff:
-            self._staff.update(seconds)
+        self.toys.update(seconds)
+        due = len(playroom.TOYS) * (1 - (self.age - seconds) / _TOYS_ARRIVE_IN)
+        while len(self._toys_to_come) > max(0, due):
+            self._put_out_a_toy()
+        no_choice = len(self._games) == 1 and not self._saved
+        waited = self.context.activity.idle > HELP_AFTER
+        self.next_step = f"play {self._games[0].name}" if no_choice and waited else None
 
     def handle(self, input_event: Input) -> None:
-        if self._staff:
-            self._staff.notice(input_event, top_left(self.area))
+        action, position = input_event.action, input_event.position
+        if action == "press":
+            if not any(button.area.holds(position) for button in self.buttons()):
+                self.toys.poke_at(position)
+        elif self._has_no_job(action):
+            self.toys.poke_next()
+            return
         super().handle(input_event)
 
     def buttons(self) -> list[Button]:
         context, buttons = self.context, []
         for game, box in zip(self._games, self._boxes(), strict=True):
-            picture = game.picture(context.words, box.w)
-            open_it = partial(context.navigator.set_up, game.name)
-            buttons.append(Button(game.name, box, open_it, picture, game.title, radius=30))
-            if game.name in self._saved:
-                buttons.append(self._continue_button(self._saved[game.name], box))
-                spot, sign = Area.around(*box.at(0.95, 1.125), 110), disc("again")
-            else:
-                spot, sign = Area.around(*box.at(0.5, 1.125), box.w * 0.234), disc("play", GREEN)
-            name = f"play {game.name}"
-            buttons.append(Button(name, spot, open_it, sign, game.title, focusable=False))
-        if self._staff:
-            buttons.append(self._staff.button(top_left(self.area)))
+            buttons += self._box_buttons(game, box)
         if context.visit.policy.grown_ups_corner:
             gate, leave = context.navigator.grown_ups, partial(ask_to_leave, context)
             buttons += [
+                *self._chest_buttons(),
                 round_button("grown-ups", top_left(self.area), spoken("For grown-ups"), gate),
                 round_button("quit", top_left(self.area, 1), spoken("Leave"), leave),
             ]
@@ -95,34 +102,96 @@ class Shelf(Screen):
             canvas.draw(Label("Capy & Co.", 124, colour, heading=True), title.moved(0, drop))
         for box in self._boxes():
             canvas.draw(shadow(30, 0.2), box.part(0.04, 0.05, 1, 0.945))
+        self.toys.draw(canvas)
 
-    def draw_foreground(self, canvas: Canvas) -> None:
-        if self._staff:
-            self._staff.draw(canvas, top_left(self.area))
+    def _has_no_job(self, action: str) -> bool:
+        if not action or action in (*PASSIVE, *DIRECTIONS, *self.confirm_actions):
+            return False
+        return not any(action in button.actions for button in self.buttons())
+
+    def _look_for_saves(self) -> None:
+        """By game, the one that was played last first."""
+        visit, names = self.context.visit, [game.name for game in self._games]
+        records = [
+            visit.family.named(each) for each in visit.store.unfinished() if each.game in names
+        ]
+        self._saved = {
+            record.game: [each for each in records if each.game == record.game]
+            for record in records
+        }
+
+    def _put_out_a_toy(self) -> None:
+        toy = self._toys_to_come.pop(0)
+        self.toys.add_prop(toy.prop(self._frame), toy.motion, toy.sound)
 
     def _boxes(self) -> list[Area]:
-        if self.area.upright:
-            room, gap = self.body.moved(0, 20).padded(-10), 30
-        else:  # They stand on the shelf of the picture behind.
-            room, gap = Area.around(*self.area.moved(0, 52).centre, self.body.w, 800), 100
-        cells = grid(len(self._games), room, _BOX_AND_BUTTONS, gap)
-        return [cell._replace(h=cell.w) for cell in cells]
+        room = playroom.room_for_boxes(self._frame)
+        gap = 30 if self._frame.upright or len(self._games) > 2 else 80
+        cells = grid(len(self._games), room, (580, 580), gap, across=len(self._games))
+        return [cell._replace(y=room.bottom - cell.h) for cell in cells]
 
-    def _continue_button(self, record: Record, box: Area) -> Button:
-        seats = seated(record.players, record.seats)
-        layers: list[tuple[Picture, Area]] = [
-            (Panel(radius=ROUND), Area(0, 0.1, 0.96, 0.76)),
-            (disc("play", GREEN), Area(0.725, 0, 0.275, 1)),
+    def _box_buttons(self, game: GameDefinition, box: Area) -> list[Button]:
+        context, saved = self.context, self._saved.get(game.name, [])
+        open_it, picture = (
+            partial(context.navigator.set_up, game.name),
+            game.picture(context.words, box.w),
+        )
+        buttons = [Button(game.name, box, open_it, picture, game.title, radius=30)]
+        play, below = f"play {game.name}", Area(box.x, box.bottom + 12, box.w, 140)
+        if not saved:
+            spot, sign = Area.around(*below.centre, below.h), disc("play", GREEN)
+            return [*buttons, Button(play, spot, open_it, sign, game.title, focusable=False)]
+        small = [Button(play, WHOLE, open_it, disc("new-game"), lines.NEW_GAME)]
+        if len(saved) > 1:
+            name, show = f"unfinished {game.name}", partial(self._show_saves, game)
+            small.append(Button(name, WHOLE, show, disc("unfinished"), lines.UNFINISHED_GAMES))
+        latest, spots = self._save_areas(below, len(small))
+        for button, spot in zip(small, spots, strict=True):
+            button.area = spot
+        go_on, face = partial(self._resume, saved[0]), unfinished_game(saved[0], latest.size)
+        return [
+            *buttons,
+            Button(f"continue {game.name}", latest, go_on, face, lines.CONTINUE),
+            *small,
         ]
-        for number, seat in enumerate(seats):
-            spot = Area(0.025 + 0.068 * number, 0.2, 0.154, 0.56)
-            layers.append((badge(number, seat.character), spot))
-        left = 0.115 + 0.068 * len(seats)
-        label = Label(self.context.words(_CONTINUE), 42, heading=True)
-        layers.append((label, Area(left, 0.1, 0.72 - left, 0.76)))
 
-        def resume(_: Input) -> None:
-            self.context.navigator.resume(record, peek=True)
+    def _resume(self, record: Record, _: Input) -> None:
+        self.context.navigator.resume(record, peek=True)
 
-        area = box.part(-0.022, 1.008, 0.852, 0.234)
-        return Button(f"continue {record.game}", area, resume, Stack(tuple(layers)), _CONTINUE)
+    def _show_saves(self, game: GameDefinition, _: Input) -> None:
+        from scenes.menus.unfinished import UnfinishedGames
+
+        box = game.picture(self.context.words, 140)
+        self.context.navigator.open(UnfinishedGames(self.context, game.name, box))
+
+    def _save_areas(self, below: Area, count: int) -> tuple[Area, list[Area]]:
+        """The small buttons go beside the latest game, or else beneath it or above the box."""
+        beside = count * (_SMALL + 8)
+        if below.w - beside >= _WIDE_ENOUGH_FOR_A_ROW:
+            centre = below.right - beside / 2 + 4, below.centre[1]
+            return below._replace(w=below.w - beside), row(count, centre, (_SMALL, _SMALL), 8)
+        latest = below._replace(h=min(below.h, max(_SMALL, below.w / 2.2)))
+        y = latest.bottom + 60 if self._frame.upright else below.y - below.w - 80
+        return latest, row(count, (below.centre[0], y), (_SMALL, _SMALL), 8)
+
+    def _chest_buttons(self) -> list[Button]:
+        if not (players := self.context.visit.family.players):
+            return []
+        faces = [player.character for player in players[:_FACES_ON_THE_CHEST]]
+        spots = row(len(faces), (120, 152), (74, 74), -6)
+        parts: list[tuple[Picture, Area]] = [
+            (Art("menu/chest"), Area(0, 0, *_CHEST)),
+            (Art("lagoon/emblem"), Area(26, 14, 100, 100)),
+            (Art("town/emblem"), Area(114, 14, 100, 100)),
+            (Art("menu/chest-front"), Area(0, 0, *_CHEST)),
+            *zip(map(medallion, faces), spots, strict=True),
+        ]
+        area = Area(420, 1584, *_CHEST) if self._frame.upright else Area(60, 866, 216, 180)
+
+        def open_it(_: Input) -> None:
+            from scenes.menus.whose import visit_keepsakes
+
+            visit_keepsakes(self.context, players)
+
+        picture = Stack(fractions(parts, _CHEST))
+        return [Button("keepsakes", area, open_it, picture, lines.KEEPSAKES, radius=30)]

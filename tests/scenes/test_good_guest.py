@@ -16,24 +16,6 @@ def test_alt_enter_is_fullscreen_and_no_move(start):
     assert driver.app.window.fullscreen and driver.table.match.record.moves == ()
 
 
-def test_a_name_shows_its_composition_and_the_keys_act_again_afterwards(start):
-    driver = start()
-    for button in ("capy", "seat 0", "pencil"):
-        driver.click(button)
-    naming = driver.scene
-    for key in "pa":
-        driver.key(key)
-    driver.tick(events=[pygame.Event(pygame.TEXTEDITING, text="¨", start=0, length=1)])
-    assert "pa[¨]_" in [getattr(picture, "text", "") for picture in drawn(driver)]
-    driver.key("return")
-    driver.tick(events=[pygame.Event(pygame.TEXTINPUT, text="ë")])
-    assert driver.scene is naming and naming.field.text == "paë"
-    driver.key("return")
-    picker = driver.scene
-    driver.key("space")
-    assert naming is not picker is not driver.scene
-
-
 @pytest.mark.parametrize(
     ("style", "shown"), [("plain", {"plain-a"}), ("nintendo", {"nintendo-a", "pad-trigger"})]
 )

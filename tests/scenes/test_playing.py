@@ -48,7 +48,7 @@ def test_arrows_and_enter_play_from_the_title_to_the_results(start, play_out, ro
         for key in (*route(driver.scene, button), "return"):
             driver.key(key)
 
-    for button in (game, "play", "skip"):
+    for button in (game, "fox", "panda", "yes", "play", "skip"):
         press(button)
     first = play_out(driver, press).match.record
     press("again")
@@ -67,7 +67,7 @@ def test_one_switch_plays_from_the_title_to_the_results(start, play_out, game):
         driver.until(lambda: driver.scene.focused().id == button, 30 * SCAN_SECONDS, 0.4)
         driver.tick(0, [driver.key_event("space")])
 
-    for button in (game, "play", "skip"):
+    for button in (game, "fox", "panda", "yes", "play", "skip"):
         press(button)
     assert play_out(driver, press).match.state.outcome
 
@@ -185,7 +185,7 @@ def test_the_pass_button_shows_the_animal_that_is_not_there(start, record_file):
 )
 def test_the_lesson_is_offered_once_takes_about_a_minute_and_saves_nothing(start, game, variant):
     driver = start()
-    for button in (game, variant, "play", "lesson"):
+    for button in (game, "guest", variant, "play", "lesson"):
         driver.click(button)
     lesson, began = driver.table, driver.app.activity.clock
     while lesson.on_top:
@@ -206,7 +206,7 @@ def test_the_lesson_is_offered_once_takes_about_a_minute_and_saves_nothing(start
 
 def test_capys_lesson_begins_see_through_and_can_be_skipped(start):
     driver = start()
-    for button in ("capy", "play", "lesson"):
+    for button in ("capy", "guest", "play", "lesson"):
         driver.click(button)
     assert driver.table.stage.see_through
     driver.click("skip")
@@ -286,15 +286,6 @@ def test_on_other_layouts_a_key_does_what_it_types(start, record_file, name, typ
     driver = start("--load", record_file("capy", moves=("push",)))
     driver.tick(events=[pygame.Event(pygame.KEYDOWN, key=ord(name), unicode=typed)])
     assert (driver.app.visit.settings.speed, driver.table.match.record.moves[1:]) == (speed, moves)
-
-
-def test_the_switch_presses_even_where_space_would_type(start):
-    driver = start()
-    for button in ("capy", "seat 0", "pencil"):
-        driver.click(button)
-    driver.app.visit.change(one_switch=True, keys={"go": "g"})
-    driver.key("space")
-    assert type(driver.scene).__name__ == "Picker"
 
 
 def test_a_game_of_robots_can_be_paused_with_the_switch(start):

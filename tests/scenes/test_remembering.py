@@ -50,16 +50,18 @@ def test_a_game_of_robots_leaves_a_persons_save_alone(start):
 
 def test_a_returning_family_is_playing_in_two_presses(start):
     driver = start()
-    for button in ("capy", "competitive", "hard", "plus", "seat 2", "clever", "seat 0", "koala"):
+    for button in ("capy", "koala", "panda", "yes", "competitive", "hard", "plus", "clever"):
         driver.click(button)
-    for button in ("first 1", "seat 1", "pencil", "Z", "O", "É", "yes", "back", "play", "skip"):
+    for button in ("first 1", "play", "skip"):
         driver.click(button)
     driver.key("+")
     driver = start()
     driver.click("capy")
     driver.click("play")
     record = driver.table.match.record
-    assert record.seats == (Seat("koala"), Seat("panda", "Zoé", "portrait-panda"), Seat("clever"))
+    family = driver.app.visit.family
+    assert record.seats == (*map(family.seat_for, family.players), Seat("clever"))
+    assert [player.character for player in family.players] == ["koala", "panda"]
     assert (record.options, record.first) == ({"mode": "competitive", "level": "hard"}, 1)
     assert driver.app.visit.settings.speed == 1.4
 

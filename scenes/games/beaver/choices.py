@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import cache, partial
 
-from game.engine.geometry import row
-from game.engine.pictures import Art, Parts, fractions, icon
+from game.engine.geometry import Area, row
+from game.engine.pictures import Art, Parts, Stack, fractions
 from game.engine.words import spoken
 from game.model import Record, Seat
 from game.model.beaver_together import LEVELS
@@ -15,10 +15,11 @@ from scenes.context import Context
 _TOGETHER, _MOST = spoken("Play together"), spoken("Who builds the most?")
 _LEVEL_NAMES = {1: spoken("Easy"), 2: spoken("Medium"), 3: spoken("Hard")}
 _GIFT = spoken("There is something new in your town!")
+_HAT = Art("beaver/hard-hat")
 
 
 class BeaverChoices(Choices):
-    help_art = icon("hard-hat")
+    help_art = Stack(((_HAT, Area(0, 0.14, 1, 0.72)),))
     keepsake = Keepsake("town", Art("town/flower-1"), _GIFT)
 
     def __init__(self, context: Context, game: str, cards: OptionCards) -> None:
@@ -84,5 +85,5 @@ def _street(level: int) -> Parts:
         *row(len(street) - half, (150, 116), (72, 84), -6),
     )
     parts = [(Art(f"beaver/{tenant}"), spot) for tenant, spot in zip(street, spots, strict=True)]
-    parts += [(icon("hard-hat"), spot) for spot in row(hats, (150, 182), (46, 46), 2)]
+    parts += [(_HAT, spot) for spot in row(hats, (150, 184), (53, 38), 2)]
     return fractions(parts, CARD)

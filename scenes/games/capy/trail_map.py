@@ -56,12 +56,12 @@ def stop_parts(options: Options, area: Area) -> Parts:
         spots = line(behind, 0.21, (48, 72), 2) + line(len(animals) - behind, 0.37, (48, 72), 2)
         if len(animals) % 2 == 0:  # Or the front row would hide the back one.
             spots = [s.moved(12 * unit * (1 if n < behind else -1), 0) for n, s in enumerate(spots)]
-    leaves = line(leaves_of(options), 0.685, (20, 42), 6)
-    river = Area.around(*area.at(0.5, 0.685), (len(leaves) * 26 + 14) * unit, 28 * unit)
+    leaves = line(leaves_of(options), 0.69, (18, 50), 9)
+    river = Area.around(*area.at(0.5, 0.685), (len(leaves) * 27 + 16) * unit, 24 * unit)
     parts: list[tuple[Picture, Area]] = [(Panel(WATER, ROUND, edge_width=0), river)]
     parts += zip((Art(f"animals/{animal}") for animal in animals), spots, strict=True)
     parts += ((Art("jungle/leaf-1"), leaf) for leaf in leaves)
-    parts += ((Art("capy/whistle"), spot) for spot in line(whistles, 0.895, (38, 38), 0))
+    parts += ((Art("capy/whistle"), spot) for spot in line(whistles, 0.91, (40, 40), 0))
     return tuple(parts)
 
 
@@ -118,7 +118,7 @@ class TrailMap(Screen):
                     won = number < trail.stars[stop.id]
                     canvas.draw(icon("star" if won else "star-empty"), spot)
         corner = self._area_of(trail.proposed).at(0, 0)
-        canvas.draw(icon("flag"), Area(corner[0] - 20, corner[1] - 80, 96, 96))
+        canvas.draw(icon("flag"), Area(corner[0] - 24, corner[1] - 106, 120, 120))
         draw_tick(canvas, self._area_of(trail.chosen))
 
     def _draw_box_mark(self, canvas: Canvas, stop: Stop, area: Area) -> None:

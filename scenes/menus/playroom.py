@@ -1,0 +1,47 @@
+"""The room around the game boxes, with its toys."""
+
+from typing import NamedTuple
+
+from game.engine.backdrop import Backdrop, Prop
+from game.engine.geometry import BLEED, UPRIGHT_BLEED, Area, Point
+from game.engine.pictures import Art
+
+WALL_COLOUR = "#fce3b8"
+
+
+class Toy(NamedTuple):
+    name: str
+    size: Point
+    wide: Point
+    upright: Point
+    """Where its foot is."""
+    motion: str
+    sound: str
+
+    def prop(self, frame: Area) -> Prop:
+        (x, y), (w, h) = self.upright if frame.upright else self.wide, self.size
+        return Prop(Art(f"menu/toy-{self.name}"), Area(x - w / 2, y - h, w, h))
+
+
+TOYS = (
+    Toy("teddy", (130, 180), (1690, 834), (400, 804), "squash", "squeak"),
+    Toy("duck", (100, 89), (262, 834), (540, 804), "hop", "quack"),
+    Toy("plant", (150, 270), (100, 834), (130, 804), "wiggle", "rustle"),
+    Toy("lamp", (150, 266), (1836, 834), (950, 804), "wiggle", "chime"),
+    Toy("clock", (112, 120), (1700, 474), (808, 804), "wiggle", "bell"),
+    Toy("blocks", (106, 102), (1845, 474), (676, 804), "hop", "bonk"),
+    Toy("books", (122, 140), (85, 524), (780, 1784), "squash", "flip"),
+    Toy("rings", (98, 125), (228, 524), (268, 804), "hop", "boing"),
+    Toy("snail", (136, 141), (170, 340), (400, 600), "wiggle", "giggle"),
+    Toy("rainbow", (135, 142), (1760, 310), (700, 600), "spin", "whee"),
+)
+
+
+def backdrop(frame: Area) -> Backdrop:
+    name, area = ("room-upright", UPRIGHT_BLEED) if frame.upright else ("room", BLEED)
+    return Backdrop(WALL_COLOUR, (Prop(Art(f"menu/{name}"), area),), frame)
+
+
+def room_for_boxes(frame: Area) -> Area:
+    """Its foot is the shelf in the picture."""
+    return Area(30, 850, 1020, 532) if frame.upright else Area(330, 252, 1260, 580)
