@@ -14,7 +14,7 @@ found = Analysis(
     hiddenimports=contents.font_packages(),
     excludes=contents.unused_modules(),
 )
-binaries = [entry for entry in found.binaries if contents.is_needed(entry[0])]
+binaries = [entry for entry in contents.one_of_each(found.binaries) if contents.is_needed(entry[0])]
 datas = [entry for entry in found.datas + contents.data_files() if contents.is_needed(entry[0])]
 datas += licences.gather([*found.scripts, *found.pure, *binaries, *datas], work / "licences")
 

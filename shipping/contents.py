@@ -51,6 +51,17 @@ def is_needed(place: str) -> bool:
     return not _UNUSED_FILES.fullmatch(PurePath(place).name)
 
 
+def one_of_each(binaries: list[Entry]) -> list[Entry]:
+    """Keep pygame's DLLs in its folder. Its hook adds a second SDL, which ctypes would load."""
+    placed = {}
+    for place, source, kind in binaries:
+        path = PurePath(source)
+        if path.suffix == ".dll" and path.parent.name == "pygame":
+            place = str(PurePath("pygame", path.name))
+        placed[place] = (place, source, kind)
+    return list(placed.values())
+
+
 def font_packages() -> list[str]:
     names = (re.split(r"[^\w-]", line)[0].replace("-", "_") for line in dependencies())
     return [name for name in names if name.startswith("font")]

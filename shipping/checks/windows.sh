@@ -28,6 +28,7 @@ game_runs() { # Wine 8's tasklist prints nothing.
         if grep -qsz "^WINEPREFIX=$WINEPREFIX" "/proc/$pid/environ"; then echo "$pid"; fi
     done | grep .
 }
+shows_a_picture() { [ "$(import -window root -format %k info:)" -gt 5000 ]; } # Counts colours.
 press_until_saved() { xdotool key space && test -n "$(find "$data" -name 'capy*.json' 2>/dev/null)"; }
 shows_a_message() {
     local name=$1 && shift
@@ -47,6 +48,7 @@ find "$app" | must not grep -Ei 'numpy|readline|pytest|italic'
 step "The Start menu opens it"
 start "$shortcut"
 eventually game_window
+eventually shows_a_picture
 picture windows-title
 close_game
 
@@ -56,9 +58,9 @@ step "A whole game of each kind"
 step "With no console, a refusal, a report and a failed start show in a message box"
 shows_a_message windows-refusal --speed 9
 shows_a_message windows-help --help
-mv "$app/_internal/SDL2.dll" "$app/_internal/pygame" "$scratch"
+mv "$app/_internal/pygame" "$scratch"
 shows_a_message windows-failure
-mv "$scratch/SDL2.dll" "$scratch/pygame" "$app/_internal"
+mv "$scratch/pygame" "$app/_internal"
 
 # Wine gives a killed program status 0, so here the game fails for want of a display instead.
 step "The kiosk's script starts a failed game again, and gives up on a wrong flag"

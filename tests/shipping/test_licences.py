@@ -50,3 +50,9 @@ def test_the_data_holds_the_games_files_and_upright_fonts_but_no_code():
     names = {Path(place).name for place, _, _ in contents.data_files() if contents.is_needed(place)}
     assert {"beaver_table.bin", "app-icon.svg", "Nunito[wght].ttf"} <= names
     assert not [name for name in names if "Italic" in name or name.endswith((".py", ".pyc"))]
+
+
+def test_windows_gets_one_copy_of_sdl():
+    source = "site-packages/pygame/SDL2.dll"
+    twice = [(place, source, "BINARY") for place in ("SDL2.dll", "pygame/SDL2.dll")]
+    assert contents.one_of_each(twice) == [(str(Path("pygame/SDL2.dll")), source, "BINARY")]
