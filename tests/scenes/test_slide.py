@@ -3,6 +3,8 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from game.engine import ASSETS
+from game.model import Record
 from game.model.capy import ANIMALS
 
 HARD = ANIMALS["hard"]
@@ -35,6 +37,30 @@ def test_at_rest_the_river_is_the_same_whoever_lies_in_it(start, record_file, si
         assert all(driver.table.match.state.river)
         pictures.add(river_pixels(driver))
     assert len(pictures) == 1
+
+
+RELEASED = ("--board", ASSETS.parent / "tests/released/01c51de/capy.tmx")
+
+
+@pytest.mark.parametrize(
+    ("size", "lengths", "flags"),
+    [("800x600", range(3, 9), ()), ("540x960", range(3, 10), ()), ("800x600", [9], RELEASED)],
+    ids=["short", "upright", "released"],
+)
+def test_no_other_river_gives_anything_away_at_rest(start, size, lengths, flags):
+    driver = start(*flags, size=size)
+    driver.app.visit.change(reduced_motion=True)
+    for leaves in lengths:
+        animals = HARD[:leaves]
+        options = {"mode": "cooperative", "animals": animals, "leaves": leaves}
+        record = Record("capy", options, 1, 0, animals * 4, TURN * (leaves + 1))
+        driver.app.routes.resume(record, peek=False)
+        driver.wait(0.5)
+        pictures = set()
+        for animal in ("toucan", "leopard"):
+            driver.table.stage.river.tiles[:-1] = [animal] * (leaves + 1)
+            pictures.add(pygame.image.tobytes(driver.picture(), "RGB"))
+        assert len(pictures) == 1, leaves
 
 
 def test_mid_push_each_slit_shows_a_strip_of_the_right_tile(start, record_file):
@@ -197,10 +223,25 @@ def test_no_sound_gives_a_hidden_tile_away(start, record_file, heard):
     assert sounds[0][0] == ["flip", "knock"]
 
 
-def test_practice_lets_the_animals_show_through(start, record_file):
-    pictures = set()
-    for hidden in ("tapir", "parrot"):
-        driver = start("--load", record_file("capy", (hidden, "toucan"), TURN * 2))
-        driver.app.visit.change(practice=True)
-        pictures.add(river_pixels(driver))
-    assert len(pictures) == 2
+def test_practice_shows_the_animals_in_their_own_colours(start, record_file):
+    driver = start(
+        "--load", record_file("capy", ("flamingo", "toucan"), TURN * 2), size="1920x1080"
+    )
+    driver.app.visit.change(practice=True)
+    river = driver.table.stage.river
+    tile = river.face("flamingo").render(tuple(map(round, river.arrow.size)), 1)
+    shown, middle = driver.picture().subsurface(river.places[1]), (30, 30, 98, 190)
+    pixels = [pygame.image.tobytes(each.subsurface(middle), "RGB") for each in (tile, shown)]
+    assert pixels[0] == pixels[1]
+
+
+def test_lit_leaves_leave_the_slits_as_they_were(start, record_file):
+    driver = start("--load", record_file("capy", moves=(*TURN * 9, "push")), size="1920x1080")
+    leaves, pictures = driver.table.board.areas("leaf"), []
+    slits = [(a.right + 1, 380, b.x - a.right - 2, 200) for a, b in pairwise(leaves)]
+    for inviting in (True, False):
+        driver.table.stage.inviting = inviting
+        picture = driver.picture()
+        parts = (*slits, leaves[0])
+        pictures.append([pygame.image.tobytes(picture.subsurface(part), "RGB") for part in parts])
+    assert [lit == unlit for lit, unlit in zip(*pictures, strict=True)] == [True] * 8 + [False]
