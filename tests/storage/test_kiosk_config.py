@@ -1,9 +1,16 @@
+import re
+from datetime import datetime
 from pathlib import Path
 
 import pytest
 
-from game.storage.kiosk_config import ConfigError, KioskConfig, load_config
+from game.bots import FRIENDS
+from game.storage import kiosk_config
+from game.storage.config import KioskConfig
+from game.storage.kiosk_config import ConfigError, load_config
+from game.storage.opening_hours import minutes_open, written
 
+EXAMPLE = Path(__file__).parents[2] / "assets" / "kiosk.example.toml"
 TEXT = '# Café\ngames = ["beaver"]\nidle_seconds = 90\nvolume = 35\npin = "0420"\n'
 CONFIG = KioskConfig(games=("beaver",), idle_seconds=90, volume=0.35, pin="0420")
 
@@ -18,7 +25,7 @@ def load(tmp_path):
 
 
 def test_the_example_shows_the_defaults():
-    assert load_config(Path(__file__).parents[2] / "assets" / "kiosk.example.toml") == KioskConfig()
+    assert load_config(EXAMPLE) == KioskConfig()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16-le", "utf-16-be", "cp1252"])
@@ -74,3 +81,95 @@ def test_the_pin_is_never_shown(load):
 def test_a_missing_file_is_a_config_error(tmp_path):
     with pytest.raises(ConfigError, match="no such file"):
         load_config(tmp_path / "kiosk.toml")
+
+
+def test_every_key_is_in_the_example_and_works_there(load, tmp_path):
+    text = re.sub(r"(?m)^# (?=[\w.]+ = )", "", EXAMPLE.read_text())
+    assert set(re.findall(r"(?m)^([\w.]+) = ", text)) == set(kiosk_config._keys(tmp_path))
+    config = load(text)
+    assert (config.attract_volume, config.logo) == (0, tmp_path / "logo.png")
+    assert config.boards["beaver"] == (tmp_path / "site.tmx", tmp_path / "site-upright.tmx")
+    assert config.setups["capy"] == ({"mode": "cooperative", "level": "easy"}, 0, 2, ("gentle",))
+    assert kiosk_config.ROBOTS == FRIENDS
+
+
+def test_sections_and_dotted_keys_are_one_and_a_late_line_is_in_no_section(load):
+    dotted = load('pin = "1234"\nhours.monday = "09:00-12:00"\ncapy.players = 1')
+    assert load('[Hours]\nMonday = "09:00-12:00"\npin = "1234"\ncapy.players = 1') == dotted
+    assert load('[hours]\nmonday = ["9-12"]\n[capy]\nplayers = 1\npin = "1234"') == dotted
+
+
+@pytest.mark.parametrize(
+    ("text", "understood"),
+    [
+        ("9:00 \u2013 17.30", "09:00-17:30"),
+        ("9am to 5:30 P.M.", "09:00-17:30"),
+        ("14h00-18h00; 9-12", "09:00-12:00, 14:00-18:00"),
+        ("12pm-12am", "12:00-00:00"),
+        ("18-2", "18:00-02:00"),
+        ("09:00-05:00", "09:00-05:00"),
+        ("Closed", "closed"),
+    ],
+)
+def test_hours_are_read_as_people_write_them(load, text, understood):
+    assert written(load(f'hours.friday = "{text}"').hours, "friday") == understood
+
+
+@pytest.mark.parametrize(
+    ("moment", "minutes"),
+    [
+        ("2030-01-07 00:30", 30),  # A Monday, still open from Sunday.
+        ("2030-01-07 01:00", 0),
+        ("2030-01-07 10:00", 0),
+        ("2030-01-08 08:59", 0),
+        ("2030-01-08 09:00", 180),
+        ("2030-01-08 13:00", 0),
+        ("2030-01-08 23:00", 180),  # On into Wednesday's span.
+        ("2030-01-10 10:00", 420),
+        ("2030-01-13 23:00", 120),
+    ],
+)
+def test_opening_hours_have_gaps_closed_days_and_nights(load, moment, minutes):
+    config = load(
+        '[hours]\ndaily = "09:00-17:00"\nmonday = "closed"\ntuesday = "09:00-12:00, 14:00-24:00"\n'
+        'wednesday = "00:00-02:00"\nsunday = "20:00-01:00"'
+    )
+    assert minutes_open(config.hours, datetime.fromisoformat(moment)) == minutes
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ('hours.monday = "9-5"', 'hours.monday is unclear in "9-5": write 17:00'),
+        ('hours.monday = "10-12, 2-6"', "hours.monday is unclear"),
+        ('hours.monday = "7-9pm"', "hours.monday is unclear"),
+        ('hours.monday = "09:00-25:00"', "hours.monday must be times in quotes"),
+        ('hours.monday = "09:00-09:00"', "hours.monday opens and closes at once"),
+        ("hours.monday = 09:00-17:00", ".*hours.monday must be times in quotes"),
+        ("hours.monday = 9", "hours.monday must be times in quotes"),
+        ('hours.mon = "09:00-17:00"', '"hours.mon" is not a setting; .* hours.monday'),
+        ('hours = "09:00-17:00"', '"hours" is not a setting; the settings are hours.daily'),
+        (r'logo = "C:\kiosk\logo.png"', ".*write / in a path"),
+        (r'logo = "C:\temp\new.png"', "logo cannot be read: write / in a path"),
+        (f'welcome = "{"x" * 121}"', "welcome must be up to 120 characters.*, not 121"),
+        ("counts = 2", "counts must be true or false, not 2"),
+        ('capy.board = ["a", "b", "c"]', "capy.board must be .*, not a list of 3"),
+        ('capy.level = "hard"\nlevels = ["easy"]', "capy.level must be one of levels: easy"),
+        ('capy.short_river = 1\ncapy.level = "easy"', "capy.short_river replaces capy.level"),
+        ('capy.robots = ["gentle"]\ncapy.players = 1', "capy.robots must leave one"),
+        ("beaver.players = 1", "beaver.players must be from 2 to 4"),
+        ("a" + ".a" * 10000 + "=1", "the TOML is nested too deeply"),
+        ("'#'" + '."a"' * 5000 + "=1", "the TOML is nested too deeply"),
+        ("a = " + "[" * 10000, "the TOML is nested too deeply"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_venues_mistake_is_named_with_its_line(load, line, message):
+    with pytest.raises(ConfigError, match=f"^line 2: {message}"):
+        load(f"# Our kiosk\n{line}\n")
+
+
+def test_the_limits_leave_words_and_comments_alone_and_refuse_a_huge_file(load):
+    assert load(f'welcome = "{"[." * 50}" # {"{." * 50}').welcome == "[." * 50
+    with pytest.raises(ConfigError, match="over 50 kB"):
+        load("# x\n" * 13000)
