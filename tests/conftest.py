@@ -1,5 +1,6 @@
 import os
 import random
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,7 +12,7 @@ import pytest
 from game.engine import ASSETS, audio, svg
 from game.model import deal
 from scenes.definition import stacked
-from tools.driver import Driver
+from tools.driver import Driver, screen_of
 
 
 @pytest.fixture(autouse=True)
@@ -59,20 +60,19 @@ def quick_assets(monkeypatch, loaded_assets):
 
 
 @pytest.fixture
-def start(monkeypatch, quick_assets):
+def start(quick_assets):
     """Starts the app with these flags, closing the one before."""
-    running = []
+    running, screen = [], ExitStack()
 
     def stop():
+        screen.close()
         while running:
             running.pop().app.close()
             pygame.event.clear()
 
     def start(*flags, size="320x180", drawing=False):
         stop()
-        # A kiosk fills the screen, so the screen has the size that is asked for.
-        desktop = [tuple(map(int, size.split("x")))]
-        monkeypatch.setattr("pygame.display.get_desktop_sizes", lambda: desktop)
+        screen.enter_context(screen_of(tuple(map(int, size.split("x")))))
         driver = Driver(["--size", size, "--seed", "1", *map(str, flags)])
         driver.drawing = drawing
         running.append(driver)

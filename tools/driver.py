@@ -1,7 +1,10 @@
 """Plays the real app through real input events and a hand-ticked clock."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+from unittest.mock import patch
 
 import pygame
 
@@ -13,6 +16,18 @@ from scenes.shell import Shell
 from scenes.start import boards_for
 from scenes.table.table import Table
 from scenes.ui.screen import Screen
+
+
+@contextmanager
+def screen_of(size: tuple[int, int]) -> Iterator[None]:
+    """A kiosk fills the screen, and SDL's dummy screen is always 1024 by 768."""
+    real = pygame.Window
+
+    def window(*arguments: Any, **flags: Any) -> pygame.Window:
+        return real(*arguments, **flags | {"fullscreen_desktop": False})
+
+    with patch("pygame.display.get_desktop_sizes", lambda: [size]), patch("pygame.Window", window):
+        yield
 
 
 class Driver:

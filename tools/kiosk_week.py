@@ -29,7 +29,7 @@ from scenes.kiosk.closed import Closed
 from scenes.kiosk.shelf import KioskShelf
 from scenes.menus.results import Results
 from scenes.menus.set_up import SetUp
-from tools.driver import Driver
+from tools.driver import Driver, screen_of
 from tools.tour import play_on
 
 MONDAY = datetime(2030, 1, 7)
@@ -165,7 +165,7 @@ class Week:
 
 def resident_megabytes() -> float:
     gc.collect()
-    return int(re.findall(r"VmRSS:\s*(\d+)", Path("/proc/self/status").read_text())[0]) / 1024
+    return int(re.findall(r"VmRSS:\s*(\d+)", Path("/proc/self/status").read_text())[0]) * 1024 / 1e6
 
 
 def run(size: tuple[int, int], days: int, seed: int, folder: Path) -> None:
@@ -173,9 +173,10 @@ def run(size: tuple[int, int], days: int, seed: int, folder: Path) -> None:
     flags = ["--kiosk", "--config", folder / "kiosk.toml", "--data-dir", folder, "--seed", seed]
     with (
         patch("game.play.kiosk_visit.wall_clock", lambda: ClockedDriver.now),
-        patch("pygame.display.get_desktop_sizes", lambda: [size]),
+        screen_of(size),
     ):
         driver = ClockedDriver([*map(str, flags), "--language", "en"])
+        assert driver.app.window.size == size
         week, memory = Week(driver, seed), []
         for number in range(days):
             week.day(number)

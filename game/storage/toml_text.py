@@ -10,6 +10,7 @@ from game.model.text import ODD_SPACE, decode, printable, shown, tidy
 MOST_BYTES = 50_000
 DEEPEST = 16
 """Of lists within lists, and of the parts of a dotted key. tomllib's cost is their square."""
+_LONGEST_SECTION = 40
 # Closing quotes are optional, so that an unclosed string is scanned once.
 _STRING_OR_COMMENT = re.compile(
     r'''"""(?:\\[\s\S]|[^\\])*?(?:"{3,5}|\Z)|\'\'\'[\s\S]*?(?:'{3,5}|\Z)'''
@@ -58,18 +59,15 @@ def _keys_by_line(text: str, allowed: Mapping[str, str]) -> Iterator[tuple[int, 
     for number, line in enumerate(text.split("\n"), 1):
         if found := _KEY.match(line):
             key = re.sub("""["' ]""", "", found[2]).lower()
-            section = key if found[1] else section
+            section = key[:_LONGEST_SECTION] if found[1] else section
             yield number, key if found[1] else _within(section, key, allowed)
 
 
 def _within(section: str, key: str, allowed: Mapping[str, str]) -> str:
     """A line that was added at the end of a file belongs to its last section only by accident."""
     whole = f"{section}.{key}" if section else key
-    parts = whole.split(".")
-    if parts[0] not in {known.partition(".")[0] for known in allowed}:
-        return whole
-    endings = (".".join(parts[start:]) for start in range(len(parts)))
-    return next((ending for ending in endings if ending in allowed), whole)
+    in_a_section = any(known.startswith(f"{section}.") for known in allowed)
+    return key if in_a_section and whole not in allowed and key in allowed else whole
 
 
 def _flattened(

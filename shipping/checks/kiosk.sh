@@ -19,7 +19,8 @@ wrapper_runs() { wrapper_pid >/dev/null && ps -o stat= -p "$(wrapper_pid)" | gre
 game_pid() { xdotool getwindowpid "$(game_window)" 2>/dev/null; }
 other_game_than() { local pid && pid=$(game_pid) && [ "$pid" != "$1" ]; }
 message_box() { xdotool getactivewindow getwindowname 2>/dev/null | grep Capy; }
-tidy_up() { if wrapper_runs; then kill "$(wrapper_pid)"; fi; }
+screen_pid=$(tr -d ' ' <"/tmp/.X${DISPLAY#:}-lock") # The virtual screen that this check started.
+tidy_up() { kill -CONT "$screen_pid"; if wrapper_runs; then kill "$(wrapper_pid)"; fi; }
 log_in() { openbox-session >>"$scratch/session.log" 2>&1 & session=$!; }
 log_out() { kill "$session" && { wait "$session" || true; }; }
 
@@ -36,6 +37,16 @@ freeze_screen() {
     local server
     read -r server <"/tmp/.X${DISPLAY#:}-lock"
     sleep 3 && kill -STOP "$server" && sleep 30 && kill -CONT "$server"
+}
+
+# The game's next frame waits for a screen that never answers, as with a stalled graphics driver.
+hang() {
+    local began=$SECONDS
+    kill -STOP "$screen_pid"
+    eventually not test -d "/proc/$1"
+    kill -CONT "$screen_pid"
+    echo "It ended after $((SECONDS - began)) s."
+    must test $((SECONDS - began)) -le 30
 }
 
 step "Until it is switched on, a login starts nothing"
@@ -58,6 +69,11 @@ if [ -n "${HANG:-}" ]; then
     step "A hung kiosk comes back"
     comes_back_after freeze_screen
 fi
+
+step "A hung kiosk ends itself, leaves a traceback, and comes back"
+sleep 5 && xdotool mousemove 600 500 click 1
+comes_back_after hang
+must grep -q "in frame" "$HOME"/.local/share/*/errors.log
 
 step "After status 0, as when staff leave, it stays closed"
 kill -TERM "$(game_pid)"

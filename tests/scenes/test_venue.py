@@ -35,7 +35,8 @@ CAPY, BEAVER = ASSETS / "boards/capy.tmx", ASSETS / "boards/beaver.tmx"
 def clock(monkeypatch):
     clock = SimpleNamespace(time="10:00")
     monkeypatch.setattr(
-        "game.play.kiosk_visit.wall_clock", lambda: datetime.fromisoformat(f"2030-01-07 {clock.time}")
+        "game.play.kiosk_visit.wall_clock",
+        lambda: datetime.fromisoformat(f"2030-01-07 {clock.time}"),
     )
     return clock
 

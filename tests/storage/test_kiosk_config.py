@@ -160,6 +160,7 @@ def test_opening_hours_have_gaps_closed_days_and_nights(load, moment, minutes):
         ("beaver.players = 1", "beaver.players must be from 2 to 4"),
         ("a" + ".a" * 10000 + "=1", "the TOML is nested too deeply"),
         ("'#'" + '."a"' * 5000 + "=1", "the TOML is nested too deeply"),
+        ('"capy.' + "a." * 20000 + '"=1', '"capy.a.a.* is not a setting'),
         ("a = " + "[" * 10000, "the TOML is nested too deeply"),
     ],
     ids=lambda text: text[:20],
