@@ -24,7 +24,8 @@ def screen_of(size: tuple[int, int]) -> Iterator[None]:
     real = pygame.Window
 
     def window(*arguments: Any, **flags: Any) -> pygame.Window:
-        return real(*arguments, **flags | {"fullscreen_desktop": False})
+        flags["fullscreen_desktop"] = False
+        return real(*arguments, **flags)
 
     with patch("pygame.display.get_desktop_sizes", lambda: [size]), patch("pygame.Window", window):
         yield
