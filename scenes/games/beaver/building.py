@@ -68,9 +68,9 @@ class Building:
     def wobble(self, twin: int, reaction: Reaction) -> Story:
         self._site.twins = (twin, len(self._site.floors) - 1)
         self._stage.react(reaction)
-        yield wait(max(0.7 / self._stage.pace, self._seconds(1.2)))
+        yield wait(max(0.7 / self._stage.pace, self._seconds(1.0)))
         self._audio.play("creak")
-        yield from self._shake(0.6, 9)
+        yield from self._shake(0.5, 9)
 
     def save(self, seat: int, reaction: Reaction) -> Story:
         """A hard hat lands on the repeated floor, and takes it away to the box."""
@@ -113,11 +113,11 @@ class Building:
             stage.pieces.append(stage.pieces.pop(0))  # It flies over the others.
             card.angle = 0
             if seat is None:
-                yield from self._fly(card, self._box(), 0.35)
+                yield from self._fly(card, self._box(), 0.25)
                 self._audio.play("box")
             else:
                 street = self._town.own[seat]
-                yield from self._fly(card, street.present_spot(street.presents), 0.7)
+                yield from self._fly(card, street.present_spot(street.presents), 0.55)
                 self._audio.play("plop")
                 street.presents += 1
                 stage.scores = (*stage.scores[:seat], scores[seat], *stage.scores[seat + 1 :])
