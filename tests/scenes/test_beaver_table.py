@@ -295,17 +295,18 @@ def test_a_team_is_crowned_together_or_goes_camping(sit, level, player, won):
 
 
 def test_robots_play_together_with_thoughts_on_hats_and_the_game_can_be_watched_again(sit):
-    record = played(dealt((), options=TOGETHER), "spend-at-once", lambda s: len(s.deck) < 30)
+    record = played(dealt((), options=TOGETHER), "spend-at-once", lambda s: len(s.deck) < 36)
     record = played(record, "spend-at-once", lambda state: state.wobbling)
     driver = sit(replace(record, seats=(Seat("gentle"), Seat("expert"))))
     table = driver.table
     driver.until(lambda: table.opinions.choices, step=0.05)
     (thought,) = table.opinions.choices.values()
     assert thought.move in ("hat", "topple") and View(driver).places(thought.thought)
-    driver.until(lambda: not table.on_top, 600, 0.5)
+    assert View(driver).places(thought.face, thought.area)
+    driver.until(lambda: not table.on_top, 600, 2)
     assert table.match.record.moves[len(record.moves)] == thought.move
     driver.click("watch")
-    driver.until(lambda: driver.table.waiting, 600, 1)
+    driver.until(lambda: driver.table.waiting, 600, 4)
     assert driver.table.match.state == table.match.state
 
 

@@ -100,6 +100,7 @@ class BeaverStage(Stage):
         self.supplies.cards, self.supplies.hats = len(state.deck), state.hats_in_hand
         self.tenants.settle(state)
         self.town.settle(state)
+        self._signs = [offer for offer in self.offers(state) if offer.face]
 
     def offers(self, state: State) -> list[Offer]:
         assert isinstance(state, BeaverState)
@@ -160,6 +161,10 @@ class BeaverStage(Stage):
         site.draw_flag(canvas)
         site.draw_crane(canvas)
         self.tenants.draw(canvas, len(site.floors) - bool(site.twins))
+        if not self.inviting:  # A person's are buttons, but a robot needs something to point at.
+            for offer in self._signs:
+                if offer.face and offer.move in self.offered:
+                    canvas.draw(offer.face, offer.area)
         if self._opening:
             self._opening.draw(canvas)
         elif self.invitation:
