@@ -28,12 +28,14 @@ def chooser() -> Listener:
     return Listener(CHOOSER)
 
 
-def best_takes(language: str, texts: dict[str, str], takes: int) -> dict[str, tuple[Wave, str]]:
+def best_takes(
+    language: str, texts: dict[str, str], takes: int, fussy_about: list[str]
+) -> dict[str, tuple[Wave, str]]:
     """Each line's clearest take, and what was heard in it. Only unclear lines are taken again."""
     best: dict[str, tuple[Wave, str]] = {}
     faults = dict.fromkeys(texts, float("inf"))
     for take in range(takes):
-        names = [name for name in texts if faults[name] > _CLEAR_ENOUGH]
+        names = [name for name in texts if faults[name] > _CLEAR_ENOUGH * (name not in fussy_about)]
         waves = [say(VOICES[language], respell(texts[name], language), take) for name in names]
         for_whisper = [resample(wave, RATE, WHISPER_RATE) for wave in waves]
         transcripts = chooser().hear(for_whisper, [texts[name] for name in names], language)
@@ -70,7 +72,7 @@ def make(language: str, again: list[str], takes: int) -> bool:
     names = [name for name, text in wanted.items() if text and name in stale]
     for first in range(0, len(names), _BATCH):
         texts = {name: wanted[name] for name in names[first : first + _BATCH]}
-        for name, (wave, heard) in best_takes(language, texts, takes).items():
+        for name, (wave, heard) in best_takes(language, texts, takes, again).items():
             clips[name] = write_clip(language, name, texts[name], wave, heard)
         manifest.save(language, clips)
     untranslated = list(wanted.values()).count("")
@@ -81,7 +83,7 @@ def make(language: str, again: list[str], takes: int) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
-    add("again", nargs="*", help="the names of clips to make again, though they are up to date")
+    add("again", nargs="*", help="clips to make again, until the chooser hears no wrong sound")
     add("--language", action="append", choices=LANGUAGES, help="default: all")
     add("--takes", type=int, default=3, choices=range(1, MOST_TAKES + 1), help="at most")
     flags = parser.parse_args()

@@ -13,17 +13,18 @@ CHOOSER = "openai/whisper-base"
 CHECKER = "openai/whisper-small"
 WHISPER_RATE = 16_000
 _GAP = np.zeros(WHISPER_RATE // 2)
-_WINDOW_SECONDS = 29
+_WINDOW_SECONDS = (29, 14, 6)
+"""Whisper sometimes passes over part of a window. Those waves get a turn in a shorter one."""
 _LOST_ITS_PLACE = -1
 """The mean log probability below which Whisper's own program also throws a window away."""
 
 
-def windows(waves: Sequence[Wave], order: Sequence[int]) -> Iterator[list[int]]:
+def windows(waves: Sequence[Wave], order: Sequence[int], seconds: int) -> Iterator[list[int]]:
     """The waves' numbers, in groups that fit a window."""
     group: list[int] = []
     length = 0
     for number in order:
-        if group and length + len(_GAP) + len(waves[number]) > _WINDOW_SECONDS * WHISPER_RATE:
+        if group and length + len(_GAP) + len(waves[number]) > seconds * WHISPER_RATE:
             yield group
             group, length = [], 0
         group.append(number)
@@ -52,10 +53,9 @@ class Listener:
         """What each wave says. Whisper never sees the texts: they only cut up what it wrote."""
         heard = [""] * len(waves)
         order = list(range(len(waves)))
-        # Whisper sometimes passes over part of a window, so those waves get another turn.
-        for turn in range(3):
-            random.Random(turn).shuffle(order)  # so that no line is a clue to the next
-            for group in windows(waves, order):
+        for seconds in _WINDOW_SECONDS:
+            random.Random(seconds).shuffle(order)  # so that no line is a clue to the next
+            for group in windows(waves, order, seconds):
                 transcript = self._transcribe([waves[number] for number in group], language)
                 pieces = share_out(transcript, [texts[number] for number in group])
                 for number, piece in zip(group, pieces, strict=True):
