@@ -75,7 +75,7 @@ class Monkey:
             self._resize: 1,
             self._wander_off: 1,
             self._fetch_a_grown_up: 60,
-            self._hand_over: 2,
+            self._hand_over: 3,
         }
         try:
             for number in range(events):
@@ -185,8 +185,8 @@ class Monkey:
         self._driver.wait(self._rng.uniform(5, 100), 0.5)
 
     def _hand_over(self) -> None:
-        """Back to the shelf in mid-game, so that other players begin games of their own."""
-        if isinstance(self._driver.scene, Table) and not self._keen:
+        """Back to the shelf from anywhere, so that other players begin games of their own."""
+        if not (self._keen and isinstance(self._driver.scene, Table)):
             self._app.routes.shelf()
 
     def _fetch_a_grown_up(self) -> None:

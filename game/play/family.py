@@ -4,13 +4,14 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import cycle
 
 from game.model import Record, Seat
 from game.model.core import MOST_HELP
 from game.model.reading import read_name
 from game.play.keepsakes import Keepsakes, read_keepsakes
 from game.play.progress import Progress, read_progress
-from game.play.seating import NEWCOMER
+from game.play.seating import NEWCOMER, PORTRAITS
 from game.storage.players import MOST_PLAYERS, Roster, StoredPlayer
 from game.storage.store import Finished, Store
 
@@ -45,7 +46,7 @@ class Family:
     def players(self) -> tuple[Player, ...]:
         """In the order in which they were added."""
         if (stored := self._store.roster.players) is not self._stored:
-            self._stored, self._players = stored, tuple(map(_player, stored))
+            self._stored, self._players = stored, _with_known_portraits(stored)
         return self._players
 
     @property
@@ -143,6 +144,16 @@ def _player(stored: StoredPlayer) -> Player:
     amount = None if stored.help is None else min(stored.help, MOST_HELP)
     progress, keepsakes = read_progress(stored.progress), read_keepsakes(stored.keepsakes)
     return Player(stored.id, stored.character, stored.name, amount, progress, keepsakes)
+
+
+def _with_known_portraits(stored: tuple[StoredPlayer, ...]) -> tuple[Player, ...]:
+    """A free portrait stands in for one that this version lacks. The file keeps the original."""
+    taken = {player.character for player in stored}
+    spare = cycle([portrait for portrait in PORTRAITS if portrait not in taken] or PORTRAITS)
+    return tuple(
+        _player(each if each.character in PORTRAITS else replace(each, character=next(spare)))
+        for each in stored
+    )
 
 
 def _portraits(seats: tuple[Seat, ...]) -> int:

@@ -39,9 +39,9 @@ class LineUp:
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        """Robots fill a table that is too empty, and one that is too full loses its last."""
+        """Robots fill a table that is too empty."""
         missing = self.counts[0] - len(self.chosen)
-        return (*self.chosen, *[_STAND_IN] * missing)[: self.counts[-1]]
+        return (*self.chosen, *[_STAND_IN] * missing)
 
     @property
     def first(self) -> int:
@@ -54,6 +54,11 @@ class LineUp:
     @property
     def may_shrink(self) -> bool:
         return len(self.seats) > self.counts[0]
+
+    def limit_to(self, counts: range) -> None:
+        """A table that is too full loses its last."""
+        self.counts = counts
+        del self.chosen[counts[-1] :]
 
     def start_with(self, number: int) -> None:
         self._first = number
@@ -119,7 +124,7 @@ class LineUp:
     def enrol(self) -> tuple[Seat, ...]:
         """Make the newcomers players, and return the seats."""
         family = self._family
-        for number, seat in enumerate(self.chosen[: len(self.seats)]):
+        for number, seat in enumerate(self.chosen):
             if seat.player == NEWCOMER and family.is_full:  # Another running copy has filled it.
                 self.chosen[number] = Seat(seat.character)
             elif seat.player == NEWCOMER:

@@ -8,7 +8,7 @@ from game.engine.canvas import Canvas
 from game.engine.devices import Input
 from game.engine.geometry import Area, row
 from game.engine.layout import columns, grid, rows
-from game.engine.palette import CREAM, GOLD, GREEN, SAND, WOOD
+from game.engine.palette import CREAM, GOLD, GREEN, SAND, WHITE, WOOD
 from game.engine.pictures import ROUND, Art, Panel, icon
 from game.engine.text import Label
 from game.engine.widgets import Button, disc, draw_tick, pad_prompt
@@ -131,8 +131,11 @@ class SetUp(Screen):
         amounts = self.context.visit.help_for(self._definition.name, self._setup())
         for number, (area, amount) in enumerate(zip(self._seat_areas(), amounts, strict=True)):
             self._draw_seat_marks(canvas, number, area)
-            if art := self._choices.help_art:
-                for spot in row(amount, area.at(0.5, 0), (64, 64), -16):
+            if amount and (art := self._choices.help_art):
+                spots = row(amount, area.at(0.5, -0.02), (46, 46), -2)
+                tag = Area.around(*area.at(0.5, -0.02), 44 * amount + 20, 56)
+                canvas.draw(Panel(WHITE, ROUND, edge_width=3), tag)
+                for spot in spots:
                     canvas.draw(art, spot)
 
     def _draw_seat_marks(self, canvas: Canvas, number: int, area: Area) -> None:
@@ -171,8 +174,9 @@ class SetUp(Screen):
 
     def _seat_areas(self) -> list[Area]:
         tray, count = self._places().seats, len(self.line_up.seats)
-        down, gap = (0.32, 54) if self.area.upright else (0.46, 100)
-        return row(count, tray.at(0.5, down), (190, 190), gap)
+        down, gap = (0.32, 54) if self.area.upright else (0.46, 90)
+        side = 190 if self.area.upright else min(240, tray.h * 0.66)
+        return row(count, tray.at(0.5, down), (side, side), gap)
 
     def _starter_parts(self) -> list[Area]:
         """The picture, the question and the portraits."""
@@ -206,7 +210,7 @@ class SetUp(Screen):
 
     def _follow_the_choices(self) -> None:
         self._choices.suit(self.line_up.chosen)
-        self.line_up.counts = GAMES[self._definition.name].player_counts(self._choices.options)
+        self.line_up.limit_to(GAMES[self._definition.name].player_counts(self._choices.options))
 
     def _refresh(self) -> None:
         self._follow_the_choices()

@@ -145,6 +145,8 @@ class Shelf(Screen):
         if len(saved) > 1:
             name, show = f"unfinished {game.name}", partial(self._show_saves, game)
             small.append(Button(name, WHOLE, show, disc("unfinished"), lines.UNFINISHED_GAMES))
+        if box.w < len(small) * _SMALL:  # Many boxes, and each starts a new game by itself.
+            del small[0]
         latest, spots = self._save_areas(below, len(small))
         for button, spot in zip(small, spots, strict=True):
             button.area = spot

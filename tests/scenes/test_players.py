@@ -129,6 +129,17 @@ def test_a_full_family_takes_a_guest_but_no_new_player(start):
     assert len(set(portraits(driver.table.match.record.seats))) == 4
 
 
+def test_a_portrait_that_this_version_lacks_has_a_stand_in_and_stays_in_the_file(start, data):
+    family_of(start(), "dragon", "fox", "gentle")
+    driver = start()
+    for button in ("keepsakes", "back", "beaver", "plus", "cat", "play"):
+        driver.picture()
+        driver.click(button)
+    assert portraits(driver.table.match.record.seats) == ["panda", "fox", "cat"]
+    driver.app.visit.store.flush()
+    assert "dragon" in (data / "players.json").read_text()
+
+
 def test_the_name_and_the_unfinished_game_follow_a_child_to_another_portrait(start):
     driver = start()
     first, _ = family_of(driver, "fox", "panda")
