@@ -124,11 +124,14 @@ def test_the_deck_and_the_whistle_spaces_show_the_right_towels(sit):
 def test_the_warning_comes_with_the_last_whistle_and_the_lesson_with_the_first(sit, heard):
     driver, said = sit(game("FLCFLC", ">-" * 4, {**SPRING, "whistle_spaces": 2})), []
     stage = driver.table.stage
+
+    def spinning():
+        return stage.swimmer and stage.swimmer.puppet.action
+
     for _ in range(2):
         driver.key("space")
         pushed = watch(driver, lambda: driver.app.narrator.last)
         driver.key("0")
-        spinning = lambda: stage.swimmer and stage.swimmer.puppet.action  # noqa: E731
         passed = watch(driver, lambda: spinning() or driver.app.narrator.last)
         said.append({*pushed, *passed})
     special = {lines.ABOUT_OUTFLOW, lines.ABOUT_WHISTLES, lines.LAST_WHISTLE, "swim"}
@@ -170,13 +173,14 @@ def test_a_hint_giggles_and_shows_the_twins_tail_under_its_leaf(
         (tails[picture], number)
         for picture, middle in seen(driver)
         for number, area in enumerate(leaves, 1)
-        if picture in tails and area.part(0, 0.8, 1, 0.4).holds(middle)
+        if picture in tails and area.scaled(1, 1.3).holds(middle)
     ]
     recommended = [offer.move for offer in driver.table.source.chooser.offers if offer.recommended]
     expected = ([(LETTERS[top[-1]], leaf)], [f"lift {leaf}"], 1) if leaf else ([], [], 0)
     assert (shown, recommended, heard.count("giggle")) == expected
-    driver.play("pass")
+    driver.play(f"lift {leaf} here" if leaf else "pass")
     driver.until_asked()
+    assert len(driver.table.match.state.lawn) == bool(leaf)
     assert not any(picture in tails for picture, _ in seen(driver))
 
 

@@ -28,8 +28,8 @@ class Missing(NamedTuple):
         shape = picture.copy()
         shape.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
         shape = shape.premul_alpha()
-        shape.fill((120,) * 4, special_flags=pygame.BLEND_RGBA_MULT)
-        picture.fill((95,) * 4, special_flags=pygame.BLEND_RGBA_MULT)
+        shape.fill((105,) * 4, special_flags=pygame.BLEND_RGBA_MULT)
+        picture.fill((125,) * 4, special_flags=pygame.BLEND_RGBA_MULT)
         picture.blit(shape, (0, 0), special_flags=pygame.BLEND_RGBA_ADD)
         return picture
 

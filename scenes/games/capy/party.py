@@ -50,8 +50,9 @@ class PoolParty(Celebration):
         self._pokes = cycle(POKES)
         size = min(330, area.w / state.players - 16), 84 if self._together else 156
         self.plates = row(state.players, (area.centre[0], area.bottom - size[1] / 2), size, 16)
-        if not self._together:  # Each point makes a plate taller, like a podium.
-            rises = (_PODIUM * score / max(1, *state.scores) for score in state.scores)
+        if not self._together:  # The plates are podiums: the more points, the taller.
+            least, most = min(state.scores), max(state.scores)
+            rises = (_PODIUM * (score - least) / max(1, most - least) for score in state.scores)
             self.plates = [
                 Area(plate.x, plate.y - rise, plate.w, plate.h + rise)
                 for plate, rise in zip(self.plates, rises, strict=True)

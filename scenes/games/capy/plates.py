@@ -19,7 +19,7 @@ class Plate(NamedTuple):
     @property
     def portrait(self) -> Area:
         x, y, w, h = self.area
-        side = min(w * 0.38, h * (0.88 if self.together else 0.46))
+        side = min(w * 0.4, h * (0.88 if self.together else 0.46))
         return Area(x + 10, y + (h - side) / 2 if self.together else y + 9, side, side)
 
     @property

@@ -122,13 +122,23 @@ class River:
             spot = Area.around(*leaf.prop.area.at(0.5, 0.89), 64 if lit else 50)
             canvas.draw(_number(number, lit=lit), spot)
 
+    def tail_area(self, leaf: int) -> Area:
+        """Beyond a leaf's tip or, if another cover lies there, beyond its stalk."""
+        cover = self.leaves[leaf].prop.area
+        size = TAIL[0], TAIL[1] / 2
+        below = Area(cover.centre[0] - size[0] / 2, cover.bottom, *size)
+        if any(other.prop.area.overlaps(below) for other in (self.bridge, *self.leaves.values())):
+            return below._replace(y=cover.y - size[1])
+        return below
+
     def _draw_tail(self, canvas: Canvas, hint: Hint, leaf: Cover) -> None:
-        size = hint.out * max(0, 1 - 3 * leaf.lift)
-        (x, y), reach = leaf.prop.area.at(0.5, 0.85), size * TAIL[1] / 2
-        turn = math.radians(hint.wag)
+        upwards = self.tail_area(hint.leaf).y < leaf.prop.area.y
+        size, angle = hint.out * max(0, 1 - 3 * leaf.lift), hint.wag + 180 * upwards
+        (x, y), reach = leaf.prop.area.at(0.5, 0.16 if upwards else 0.85), size * TAIL[1] / 2
+        turn = math.radians(angle)
         centre = x - reach * math.sin(turn), y + reach * math.cos(turn)
         area = Area.around(*centre, *TAIL).scaled(size)
-        canvas.draw(hint.picture, area, source=TAIL, angle=hint.wag)
+        canvas.draw(hint.picture, area, source=TAIL, angle=angle)
 
 
 def _draw_leaf(canvas: Canvas, leaf: Cover, *, lit: bool, see_through: bool) -> None:

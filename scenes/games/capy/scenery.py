@@ -115,22 +115,22 @@ class CapyScenery(Stage):
             )
         sign = not_there(state.sought)
         thought = Stack(((animal_art(state.sought), WHOLE.fitted(2, 3)),))
-        return [
-            Offer("pass", self.board.area("pass"), "pass", sign, lines.PASS_NAME, sign),
-            *(
-                Offer(
-                    f"lift {n}", leaf.prop.area, f"lift {n}", thought, recommended=n == state.hint
-                )
-                for n, leaf in self.river.leaves.items()
-            ),
-        ]
+        offers = [Offer("pass", self.board.area("pass"), "pass", sign, lines.PASS_NAME, sign)]
+        for number, leaf in self.river.leaves.items():
+            offer = Offer(f"lift {number}", leaf.prop.area, f"lift {number}", thought)
+            if number == state.hint:  # Children press the tail.
+                offer = offer._replace(recommended=True, destination=self.river.tail_area(number))
+            offers.append(offer)
+        return offers
 
     def portrait_area(self, seat: int) -> Area:
         return self.plates[seat].portrait
 
     def bubble_area(self, seat: int) -> Area:
         x, y = self.portrait_area(seat).at(0.7, 0.3)
-        return Area(min(x, self.board.frame.w - 210), max(0, y - 200), 210, 210)
+        bubble = Area(min(x, self.board.frame.w - 210), max(0, y - 200), 210, 210)
+        caption = self.board.area("caption")
+        return bubble._replace(y=caption.bottom) if bubble.overlaps(caption) else bubble
 
     def pictures(self) -> Iterator[tuple[Picture, Point]]:
         tile = self.river.arrow.size
