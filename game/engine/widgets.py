@@ -8,7 +8,7 @@ from functools import cache
 from game.engine.activity import MOVES
 from game.engine.canvas import Canvas
 from game.engine.devices import Bindings, Input
-from game.engine.geometry import SCREEN, Area, Point
+from game.engine.geometry import Area, Point
 from game.engine.pads import PLAIN
 from game.engine.palette import CREAM, GOLD, GREEN, INK, WHITE
 from game.engine.pictures import ROUND, Art, Panel, Picture, Stack, icon, shadow, stack
@@ -92,7 +92,7 @@ def draw_glow(canvas: Canvas, area: Area, radius: float) -> None:
 
 def draw_hand(canvas: Canvas, point: Point, clock: float) -> None:
     tap = 22 * abs(math.sin(clock * 2.6))
-    x, y = min(point[0] - _FINGERTIP[0], SCREEN.w - _HAND), point[1] - _FINGERTIP[1]
+    x, y = min(point[0] - _FINGERTIP[0], canvas.area.right - _HAND), point[1] - _FINGERTIP[1]
     canvas.draw(icon("hand"), Area(x, y + tap, _HAND, _HAND))
 
 

@@ -68,7 +68,7 @@ def test_an_upright_table_is_played_on_its_lower_part():
     for players, rules in every_house_rule():
         board, options = table(UPRIGHT_SCREEN, players, **rules)
         pressed = [slot.kind for slot in DEFINITION.slots(options, players) if slot.pressed]
-        assert min(area.bottom for kind in pressed for area in board.areas(kind)) > 1100
+        assert min(area.bottom for kind in pressed for area in board.areas(kind)) > 1080
 
 
 def test_a_board_of_ones_own_plays_the_house_rules_that_it_has_room_for():

@@ -28,9 +28,10 @@ class Plate(NamedTuple):
         return Area(left, self.area.y, self.area.right - 12 - left, self.area.h)
 
     def name(self, *, above_wings: bool) -> Area:
-        if self.together:
-            return self._beside.part(0, 0.1 if above_wings else 0.3, 1, 0.4)
-        return self._beside.part(0, 0.04, 1, 0.18)
+        """Its height sets the size of the letters, so a narrow plate has a low one."""
+        top, height = (0.1 if above_wings else 0.3, 0.4) if self.together else (0.04, 0.18)
+        room = self._beside.part(0, top, 1, height)
+        return room.scaled(1, min(1, 0.32 * room.w / room.h))
 
     @property
     def score(self) -> Area:
