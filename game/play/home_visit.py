@@ -19,7 +19,6 @@ class HomeVisit(Visit):
         grown_ups_corner=True,
         window_control=True,
         language_button=False,
-        lesson_question=True,
         first_device="mouse",
     )
 

@@ -39,7 +39,6 @@ class KioskVisit(Visit):
             grown_ups_corner=False,
             window_control=False,
             language_button=len(self.config.languages) > 1,
-            lesson_question=True,
             first_device="touch",
             passing_visitors=True,
         )
@@ -156,7 +155,7 @@ class KioskVisit(Visit):
     def _setup(self, game: str, chosen: StartingSetup) -> Setup:
         offered = {option: self._launch.offered(game, option)[0] for option in GAMES[game].choices}
         options = check_options(game, {**offered, **chosen.options})
-        if chosen.short_river:
-            options = STOPS[chosen.short_river - 1].options_for(options["mode"])
+        if "level" in offered and "level" not in chosen.options:
+            options = STOPS[max(0, chosen.short_river - 1)].options_for(options["mode"])
         people = seated(chosen.players - len(chosen.robots))
         return Setup(options, (*people, *map(Seat, chosen.robots)), 0)

@@ -33,7 +33,6 @@ class Policy:
     window_control: bool
     """Closing, minimising and leaving fullscreen."""
     language_button: bool
-    lesson_question: bool
     first_device: str
     passing_visitors: bool = False
     """They say when they have finished, choose ways to play, and are told goodbye."""

@@ -16,7 +16,7 @@ from game.storage.settings import is_between
 from game.storage.toml_text import read_settings
 
 ROBOTS = ("gentle", "clever", "expert")
-LONGEST_WELCOME = 120
+LONGEST_WELCOME = 80
 _LONGEST_PATH = 1000
 
 
@@ -126,6 +126,8 @@ def _setup(game: str, chosen: dict[str, Any], levels: Sequence[str] | None) -> S
         raise _BadKeyError(
             f"{game}.level", f"{game}.level must be one of levels: {', '.join(levels)}"
         )
+    if short_river and levels and "easy" not in levels:
+        raise _BadKeyError(f"{game}.short_river", f"{game}.short_river needs easy among the levels")
     for key, other, both in (
         ("short_river", "level", short_river and "level" in chosen),
         ("together", "hamster", chosen.keys() >= {"together", "hamster"}),

@@ -35,6 +35,7 @@ class DemoMoves(MoveSource):
     def __init__(self, tabletop: Tabletop, afterwards: Callable[[], None]) -> None:
         super().__init__(tabletop)
         self._afterwards = afterwards
+        self.shows_captions = not self.context.visit.config.welcome
 
     def choose(self) -> Choice:
         return friend_chooses(self.tabletop)
@@ -48,7 +49,10 @@ class DemoMoves(MoveSource):
         return [round_button("play", area, spoken("Play"), lambda: None, main=True)]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_sign(canvas, self.context.visit.config, self.tabletop.board.area("speed"))
+        """In two places that every board has, and that a passer-by does not need."""
+        config, area = self.context.visit.config, self.tabletop.board.area
+        draw_sign(canvas, area("speed"), logo=config.logo)
+        draw_sign(canvas, area("caption"), welcome=config.welcome)
 
     def intercept(self, input_event: Input) -> bool:
         if is_press(input_event):

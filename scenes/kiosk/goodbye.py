@@ -29,7 +29,7 @@ class Goodbye(Screen):
         self._afterwards = afterwards
         self._friends = [
             Puppet(name, height, reduced_motion=context.reduced_motion)
-            for name, height in (("tenant-frog", 300), ("lifeguard", 480), ("tenant-beaver", 300))
+            for name, height in (("tenant-frog", 380), ("lifeguard", 540), ("tenant-beaver", 380))
         ]
 
     @property
@@ -59,7 +59,7 @@ class Goodbye(Screen):
     def draw_scenery(self, canvas: Canvas) -> None:
         canvas.draw(Label(self.context.words(self.heading), 92, heading=True), self.heading_area)
         x, y = self.area.at(0.5, 0.66 if self.area.upright else 0.85)
-        apart = 350 if self.area.upright else 440
+        apart = 355 if self.area.upright else 480
         for place, friend in enumerate(self._friends, -1):
             friend.draw(canvas, (x + place * apart, y), LEFT if place > 0 else RIGHT)
 

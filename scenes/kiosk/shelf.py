@@ -1,28 +1,30 @@
 """The shelf, with what a venue adds to it."""
 
 from game.engine.canvas import Canvas
-from game.engine.geometry import Area
+from game.engine.geometry import SCREEN, UPRIGHT_SCREEN, Area
 from game.engine.widgets import Button
 from scenes.kiosk.sign import draw_sign
 from scenes.kiosk.staff import StaffEntrance
 from scenes.menus.shelf import Shelf
 from scenes.menus.visitors import finished_buttons, ways_to_play_buttons
 
+_WIDE_SIGN, _UPRIGHT_SIGN = Area(310, 30, 1300, 180), Area(40, 130, 1000, 190)
+
 
 class KioskShelf(StaffEntrance, Shelf):
-    def enter(self) -> None:
-        self._staff = None
-        super().enter()
-
     def buttons(self) -> list[Button]:
-        x, y = self.area.x, self.area.bottom - 220
-        left, right = (Area.around(across, y, 130) for across in (x + 125, self.area.right - 125))
+        frame, y = (UPRIGHT_SCREEN, 1650) if self.area.upright else (SCREEN, 930)
+        left, right = (Area.around(x, y, 130) for x in (125, frame.right - 125))
         return [
             *super().buttons(),
             *ways_to_play_buttons(self, left),
             *finished_buttons(self, right),
         ]
 
-    def draw_scenery(self, canvas: Canvas) -> None:
-        super().draw_scenery(canvas)
-        draw_sign(canvas, self.context.visit.config, Area(self.area.x + 150, 16, 420, 140))
+    def draw_title(self, canvas: Canvas) -> None:
+        config = self.context.visit.config
+        if config.logo or config.welcome:
+            room = _UPRIGHT_SIGN if self.area.upright else _WIDE_SIGN
+            draw_sign(canvas, room, config.logo, config.welcome)
+        else:
+            super().draw_title(canvas)

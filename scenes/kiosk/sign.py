@@ -11,10 +11,9 @@ from game.engine.palette import WHITE
 from game.engine.pictures import Panel
 from game.engine.svg import Pixels
 from game.engine.text import Label
-from game.storage.config import KioskConfig
 
 _LARGEST_LOGO = Area(0, 0, 1400, 500)
-_MARGIN = 14
+_MARGIN = 12
 
 
 class Logo:
@@ -38,23 +37,19 @@ def logo_in(path: Path) -> Logo:
     return Logo(art.render((max(1, round(w)), max(1, round(h))), 1))
 
 
-def has_sign(config: KioskConfig) -> bool:
-    return bool(config.logo or config.welcome)
-
-
-def draw_sign(canvas: Canvas, config: KioskConfig, room: Area) -> None:
+def draw_sign(canvas: Canvas, room: Area, logo: Path | None = None, welcome: str = "") -> None:
     """The card is no wider than it needs to be. The words are the venue's, so not translated."""
-    if not has_sign(config):
+    if not (logo or welcome):
         return
-    inner, logo = room.padded(-_MARGIN), logo_in(config.logo) if config.logo else None
-    widest_logo = inner.part(0, 0, 0.36 if config.welcome else 1, 1)
-    logo_width = widest_logo.fitted(*logo.shape).w if logo else 0
-    size = min(46, inner.h * 0.6)
-    words_width = min(inner.w - logo_width, (len(config.welcome) + 3) * size * 0.6)
-    inner = Area.around(*inner.centre, logo_width + words_width * bool(config.welcome), inner.h)
+    inner, picture = room.padded(-_MARGIN), logo_in(logo) if logo else None
+    widest_logo = inner.part(0, 0, 0.34 if welcome else 1, 1)
+    logo_width = widest_logo.fitted(*picture.shape).w if picture else 0
+    size = min(56, inner.h * 0.56)
+    words_width = min(inner.w - logo_width, (len(welcome) + 3) * size * 0.6) if welcome else 0
+    inner = Area.around(*inner.centre, logo_width + words_width, inner.h)
     canvas.draw(Panel(WHITE, 24), inner.padded(_MARGIN))
-    if logo:
-        canvas.draw(logo, inner._replace(w=logo_width).fitted(*logo.shape))
-    if config.welcome:
-        words = Area(inner.x + logo_width + 10, inner.y, words_width - 20, inner.h)
-        canvas.draw(Label(config.welcome, size, heading=True), words)
+    if picture:
+        canvas.draw(picture, inner._replace(w=logo_width).fitted(*picture.shape))
+    if welcome:
+        words = Area(inner.x + logo_width + 10, room.y + 4, words_width - 20, room.h - 8)
+        canvas.draw(Label(welcome, size, heading=True), words)

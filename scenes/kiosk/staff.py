@@ -7,47 +7,12 @@ from game.engine.palette import GREEN
 from game.engine.pictures import ROUND, Panel, icon, stack
 from game.engine.widgets import Button
 from game.engine.words import phrase
-from game.play.pin_lock import PinLock
-from scenes.context import Context
-from scenes.grown_ups.keypad import Keypad
+from scenes.grown_ups.keypad import LockedKeypad
 from scenes.ui.buttons import top_left
 from scenes.ui.screen import Screen
 
 HOLD_SECONDS = 3.0
 _QUIET_LOCK = stack(Panel(opacity=0, edge_width=0), (icon("lock"), Area(0.28, 0.28, 0.44, 0.44)))
-
-
-class StaffButton:
-    def __init__(self, context: Context, lock: PinLock) -> None:
-        self._context, self._lock = context, lock
-        self.held: Device | None = None
-        self._seconds = 0.0
-
-    def button(self, area: Area) -> Button:
-        return Button("lock", area, self._hold, _QUIET_LOCK, sound=None)
-
-    def notice(self, input_event: Input, area: Area) -> None:
-        action = input_event.action
-        slid_off = action == "point" and not area.padded(40).holds(input_event.position)
-        if input_event.device == self.held and (slid_off or action in ("release", "unplugged")):
-            self.let_go()
-
-    def let_go(self) -> None:
-        self.held, self._seconds = None, 0.0
-
-    def update(self, seconds: float) -> None:
-        self._seconds += seconds if self.held else 0
-        if self._seconds >= HOLD_SECONDS:
-            self.let_go()
-            self._context.navigator.open(PinPad(self._context, self._lock))
-
-    def draw(self, canvas: Canvas, area: Area) -> None:
-        bar = Area(area.right + 10, area.y + 46, 200, 18)
-        filled = bar.part(0, 0, self._seconds / HOLD_SECONDS, 1)
-        canvas.draw(Panel(GREEN, ROUND, edge_width=0), filled, source=bar.size)
-
-    def _hold(self, input_event: Input) -> None:
-        self.held = input_event.device
 
 
 class StaffEntrance(Screen):
@@ -76,7 +41,8 @@ class StaffEntrance(Screen):
         self._held_seconds += seconds if self._held_by else 0
         if self._held_seconds >= HOLD_SECONDS and (lock := self.context.visit.staff_lock):
             self._hold(None)
-            self.context.navigator.open(PinPad(self.context, lock))
+            go = self.context.navigator
+            go.open(PinPad(self.context, lock, go.staff_corner))
 
     def buttons(self) -> list[Button]:
         def hold(input_event: Input) -> None:
@@ -96,24 +62,6 @@ class StaffEntrance(Screen):
         self._held_by, self._held_seconds, self.staff_only = device, 0.0, bool(device)
 
 
-class PinPad(Keypad):
+class PinPad(LockedKeypad):
     heading = phrase("Staff PIN")
     staff_only = True
-
-    def __init__(self, context: Context, lock: PinLock) -> None:
-        super().__init__(context)
-        self._lock = lock
-
-    def shown(self) -> str:
-        if seconds := self._lock.seconds_to_wait(self.context.activity.clock):
-            return self.context.words.plural("Wait {count} second", "Wait {count} seconds", seconds)
-        return "•" * len(self.typed)
-
-    def submit(self) -> None:
-        context, typed, self.typed = self.context, self.typed, ""
-        if not typed:
-            return
-        if self._lock.try_pin(typed, context.activity.clock):
-            context.navigator.staff_corner()
-        else:
-            context.audio.play("nope")

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from game.engine.canvas import Canvas
@@ -24,10 +23,10 @@ from scenes.controls import BACK
 from scenes.definition import GameDefinition
 from scenes.menus.cards import worded_card
 from scenes.menus.unfinished import unless_unfinished
-from scenes.menus.visitors import finished_buttons
+from scenes.menus.visitors import FINISHED
 from scenes.menus.whose import visit_keepsakes
 from scenes.ui.announcements import crowned, who_won
-from scenes.ui.buttons import round_button, top_left
+from scenes.ui.buttons import round_button
 from scenes.ui.screen import Screen
 
 _CONFETTI_SECONDS = 4.5
@@ -92,17 +91,19 @@ class Results(Screen):
 
     def buttons(self) -> list[Button]:
         go, (_, main, others) = self.context.navigator, self._menu_places()
+        visitors = self.context.visit.policy.passing_visitors
         if self.context.visit.bedtime:
             area = Area.around(*self._places()[1].centre, 210)
-            moon = self.labelled_button(
-                "moon", area, spoken("Goodnight!"), go.shelf, BACK, main=True
-            )
-            return [moon, self.repeat_button()]
+            sign, line = ("quit", FINISHED) if visitors else ("moon", spoken("Goodnight!"))
+            last = self.labelled_button(sign, area, line, go.shelf, BACK, main=True)
+            return [last, self.repeat_button()]
         again = partial(self._play, self._record.options)
         small: list[tuple[str, str, Callable[[], object], tuple[str, ...]]] = [
             ("watch", spoken("Watch again"), partial(go.watch, self._record), ()),
             ("home", spoken("To the shelf"), go.shelf, BACK),
         ]
+        if visitors:
+            small.append(("quit", FINISHED, go.finish_visit, ()))
         if self._next:
             first = self._next_button(self._next, main.fitted(*CARD))
             small.insert(0, ("again", _AGAIN, again, ()))
@@ -116,13 +117,7 @@ class Results(Screen):
         ]
         if self._gift:
             buttons.append(self._gift_button(self._gift, areas[-1]))
-        finished = finished_buttons(self, top_left(self.area))
-        return [
-            first,
-            *buttons,
-            *(replace(each, label="") for each in finished),
-            self.repeat_button(),
-        ]
+        return [first, *buttons, self.repeat_button()]
 
     def draw_scenery(self, canvas: Canvas) -> None:
         self.celebration.draw(canvas)

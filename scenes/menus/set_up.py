@@ -252,7 +252,7 @@ class SetUp(Screen):
     def _offer_the_lesson(self) -> None:
         context, game = self.context, self._definition.name
         start = partial(context.navigator.new_game, game, self._setup())
-        if not context.visit.policy.lesson_question or game in context.settings.lessons_offered:
+        if game in context.settings.lessons_offered:
             start()
             return
         self._lesson_offered()

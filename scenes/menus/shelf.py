@@ -97,12 +97,15 @@ class Shelf(Screen):
         return [*buttons, *language_buttons(self), self.repeat_button()]
 
     def draw_scenery(self, canvas: Canvas) -> None:
-        title = Area.around(*self.heading_area.moved(0, 22).centre, 800, 156)
-        for colour, drop in ((WHITE, 6), (BERRY, 0)):
-            canvas.draw(Label("Capy & Co.", 124, colour, heading=True), title.moved(0, drop))
+        self.draw_title(canvas)
         for box in self._boxes():
             canvas.draw(shadow(30, 0.2), box.part(0.04, 0.05, 1, 0.945))
         self.toys.draw(canvas)
+
+    def draw_title(self, canvas: Canvas) -> None:
+        title = Area.around(*self.heading_area.moved(0, 22).centre, 800, 156)
+        for colour, drop in ((WHITE, 6), (BERRY, 0)):
+            canvas.draw(Label("Capy & Co.", 124, colour, heading=True), title.moved(0, drop))
 
     def _has_no_job(self, action: str) -> bool:
         if not action or action in (*PASSIVE, *DIRECTIONS, *self.confirm_actions):

@@ -20,6 +20,7 @@ from scenes.table.tabletop import Tabletop
 from scenes.ui.buttons import repeat_button, round_button
 
 LAST_GAME = spoken("It's nearly time to rest. This is our last game today.")
+_LAST_GAME_OF_A_VISIT = spoken("This is our last game. Then we say goodbye.")
 _HURRIED = 3.0
 
 
@@ -38,6 +39,7 @@ class PlayersMoves(MoveSource):
 
     def __init__(self, tabletop: Tabletop) -> None:
         super().__init__(tabletop)
+        self._passing_visitors = self.context.visit.policy.passing_visitors
         self.person = Person(tabletop)
         self.peeking = False
         self.stage.live = not only_friends(self.match.record)
@@ -132,13 +134,14 @@ class PlayersMoves(MoveSource):
             card = Area.around(*self.tabletop.board.frame.centre, 760, 460)
             canvas.draw(Panel(radius=48, edge_width=5), card)
             canvas.draw(Art("capy/lifeguard-comfort"), card.part(0.04, 0.08, 0.52, 0.86))
-            canvas.draw(icon("moon"), card.part(0.58, 0.22, 0.34, 0.56))
+            sign = icon("quit" if self._passing_visitors else "moon")
+            canvas.draw(sign, card.part(0.58, 0.22, 0.34, 0.56))
 
     def _tell_last_game(self) -> Story:
         narrator, last_game = self.context.narrator, self.context.visit.last_game
         if last_game and not self._last_game_told:
             self._telling_last_game = True
-            narrator.then(LAST_GAME)
+            narrator.then(_LAST_GAME_OF_A_VISIT if self._passing_visitors else LAST_GAME)
             yield Until(lambda: not narrator.speaking)
             self._telling_last_game = False
         self._last_game_told = last_game

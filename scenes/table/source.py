@@ -20,6 +20,7 @@ class MoveSource(ABC):
     seats_pads = False
     """If not, any pad may press anything, and the seating is left as it is."""
     shows_speed = True
+    shows_captions = True
     next_step: str | None = None
     """The button that the hand points at."""
 

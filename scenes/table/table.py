@@ -186,6 +186,10 @@ class Table(Screen):
                 draw_ring(canvas, offer.area, 20)
         self.opinions.draw(canvas)
 
+    def draw_caption(self, canvas: Canvas) -> None:
+        if self.source.shows_captions:
+            super().draw_caption(canvas)
+
     def draw_help(self, canvas: Canvas) -> None:
         super().draw_help(canvas)
         if chooser := self.source.chooser:

@@ -113,7 +113,7 @@ class Screen(Scene):
         super().draw(canvas)
         self.draw_foreground(canvas)
         if self.on_top:
-            self._draw_caption(canvas)
+            self.draw_caption(canvas)
             self.draw_help(canvas)
 
     def draw_scenery(self, canvas: Canvas) -> None:
@@ -132,7 +132,7 @@ class Screen(Scene):
             if button.id == self.next_step:
                 draw_hand(canvas, button.area.at(0.9, 0.36), self.context.activity.ambient)
 
-    def _draw_caption(self, canvas: Canvas) -> None:
+    def draw_caption(self, canvas: Canvas) -> None:
         line = self.context.narrator.caption
         if line and line != self.heading:
             canvas.draw(Panel(CREAM, 30, INK, 3, opacity=0.95), self.caption_area)

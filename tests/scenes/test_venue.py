@@ -24,10 +24,11 @@ from scenes.kiosk.staff import HOLD_SECONDS
 from scenes.kiosk.still_there import StillThere
 from scenes.kiosk.ways_to_play import OFFER_SECONDS, SwitchOffer
 from scenes.menus.results import Results
+from scenes.table.lesson import LessonMoves
 from tools.tour import play_on
 
 MONDAYS = 'hours.monday = "09:00-17:00"\n'
-ALONE = Setup({"mode": "cooperative", "level": "easy"}, (Seat("fox"),), 0)
+ALONE = Setup(STOPS[0].options, (Seat("fox"),), 0)
 CAPY, BEAVER = ASSETS / "boards/capy.tmx", ASSETS / "boards/beaver.tmx"
 
 
@@ -108,6 +109,8 @@ def test_a_limit_of_games_ends_a_visit_kindly_and_each_visit_is_counted(kiosk, d
         assert visit.last_game == last
         play_on(driver)
         assert isinstance(driver.scene, Results) and visit.bedtime == last
+        offered = {button.id for button in driver.scene.buttons()}
+        assert "quit" in offered and ("again" in offered) != last and "moon" not in offered
     driver.until(lambda: isinstance(driver.scene, Goodbye), step=0.5)
     tap(driver, "repeat")
     driver.wait(GOODBYE_SECONDS, 0.5)
@@ -124,6 +127,16 @@ def test_a_limit_of_games_ends_a_visit_kindly_and_each_visit_is_counted(kiosk, d
         "visits_en": "1",
         "visits_fr": "1",
     }
+
+
+def test_a_visitor_is_offered_the_lesson_the_short_rivers_and_beaver_together(kiosk):
+    driver = kiosk()
+    tap(driver, "capy", "trail", "brook", "play", "lesson")
+    assert isinstance(driver.table.source, LessonMoves)
+    tap(driver, "skip")
+    assert driver.table.match.record.options == STOPS[1].options
+    tap(driver, "pause", "home", "beaver", "cooperative", "play", "skip")
+    assert driver.table.match.record.options == {"together": 1}
 
 
 def test_minutes_run_from_the_first_press_and_the_game_in_hand_goes_on(kiosk):
@@ -202,6 +215,7 @@ def test_staff_get_in_while_it_is_closed_and_it_closes_behind_them(kiosk, clock)
     ("text", "game", "options", "seats"),
     [
         ("capy.short_river = 2\ncapy.players = 1", "capy", STOPS[1].options, ["fox"]),
+        ("capy.players = 1", "capy", STOPS[0].options, ["fox"]),
         ("capy.level = 'hard'", "capy", {"mode": "cooperative", "level": "hard"}, ["fox", "panda"]),
         ("[beaver]\ntogether = 2\nrobots = 'clever'", "beaver", {"together": 2}, ["fox", "clever"]),
     ],

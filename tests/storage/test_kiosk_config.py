@@ -151,12 +151,13 @@ def test_opening_hours_have_gaps_closed_days_and_nights(load, moment, minutes):
         ('hours = "09:00-17:00"', '"hours" is not a setting; the settings are hours.daily'),
         (r'logo = "C:\kiosk\logo.png"', ".*write / in a path"),
         (r'logo = "C:\temp\new.png"', "logo cannot be read: write / in a path"),
-        (f'welcome = "{"x" * 121}"', "welcome must be up to 120 characters.*, not 121"),
+        (f'welcome = "{"x" * 81}"', "welcome must be up to 80 characters.*, not 81"),
         ("counts = 2", "counts must be true or false, not 2"),
         ('capy.board = ["a", "b", "c"]', "capy.board must be .*, not a list of 3"),
         ('capy.level = "hard"\nlevels = ["easy"]', "capy.level must be one of levels: easy"),
         ('capy.short_river = 1\ncapy.level = "easy"', "capy.short_river replaces capy.level"),
         ('capy.robots = ["gentle"]\ncapy.players = 1', "capy.robots must leave one"),
+        ('capy.short_river = 1\nlevels = ["hard"]', "capy.short_river needs easy"),
         ("beaver.players = 1", "beaver.players must be from 2 to 4"),
         ("a" + ".a" * 10000 + "=1", "the TOML is nested too deeply"),
         ("'#'" + '."a"' * 5000 + "=1", "the TOML is nested too deeply"),
@@ -171,6 +172,6 @@ def test_a_venues_mistake_is_named_with_its_line(load, line, message):
 
 
 def test_the_limits_leave_words_and_comments_alone_and_refuse_a_huge_file(load):
-    assert load(f'welcome = "{"[." * 50}" # {"{." * 50}').welcome == "[." * 50
+    assert load(f'welcome = "{"[." * 40}" # {"{." * 50}').welcome == "[." * 40
     with pytest.raises(ConfigError, match="over 50 kB"):
         load("# x\n" * 13000)
