@@ -34,7 +34,7 @@ EXAMPLE = str(Path(__file__).parent / "examples/capy-found.json")
         ("--kiosk --config missing.toml", "missing.toml: there is no such file"),
         ("--config kiosk.toml", "--kiosk"),
         ("--board missing.tmx", "missing.tmx: there is no such file"),
-        ("--board EXAMPLE", "not Tiled's XML"),
+        ("--board EXAMPLE", "not a Tiled map"),
         ("--data-dir EXAMPLE", "not a folder"),
         ("--demo --game beaver", "--demo picks its own games"),
         ("--wings", "--wings"),

@@ -21,12 +21,13 @@ from game.engine.board import BoardError
 from game.engine.geometry import Area
 from game.engine.svg import Pixels
 from game.engine.tiled import read_board
-from tools.sample_maps import SAMPLES, tile_layer, write_pictures
+from tools.sample_maps import SAMPLES, a_map, image_layer, tile_layer, write_pictures
 
 MOST_DIFFERENT = 0.015
 """Edges differ where a bitmap is stretched or turned: the game smooths them."""
 MOST_DIFFERENT_WITH_TEXT = 0.12
 """The fonts differ."""
+NO_SVG = "this Tiled cannot draw SVG pictures: install Qt's plugin for them (Debian: libqt5svg5)"
 _CLOSE_ENOUGH = (24, 24, 24, 255)
 _SAMPLE_SIZE = (320, 240)
 _EXPORTS = {
@@ -67,6 +68,16 @@ def saved_by_tiled(path: Path, name: str) -> Path:
     return path.with_name(name)
 
 
+def tiled_draws_svg(scratch: Path) -> bool:
+    (scratch / "red.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">'
+        '<rect width="9" height="9" fill="red"/></svg>'
+    )
+    (scratch / "red.tmx").write_text(a_map(image_layer(image='source="red.svg"'), tilesets=""))
+    _run("tmxrasterizer", scratch / "red.tmx", scratch / "red.png")
+    return pygame.image.load(scratch / "red.png").get_at((4, 4)) == pygame.Color("red")
+
+
 def _run(*command: str | Path) -> None:
     environment = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
     subprocess.run(command, check=True, capture_output=True, env=environment)
@@ -96,6 +107,8 @@ def main() -> int:
     arguments = parser.parse_args()
     failed = 0
     with tempfile.TemporaryDirectory() as scratch:
+        if not tiled_draws_svg(Path(scratch)):
+            parser.error(NO_SVG)
         given = [(path.name, path, path) for path in arguments.maps]
         for name, path, reference in given or _sample_files(Path(scratch)):
             size = _SAMPLE_SIZE

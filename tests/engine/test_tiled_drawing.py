@@ -10,7 +10,14 @@ from game.engine.backdrop import Backdrop, Prop
 from game.engine.geometry import Area
 from game.engine.pictures import Art
 from game.engine.tiled import read_board
-from tools.compare_with_tiled import MOST_DIFFERENT, games_picture, saved_by_tiled, side_by_side
+from tools.compare_with_tiled import (
+    MOST_DIFFERENT,
+    NO_SVG,
+    games_picture,
+    saved_by_tiled,
+    side_by_side,
+    tiled_draws_svg,
+)
 from tools.sample_maps import (
     FLAG,
     SAMPLES,
@@ -206,8 +213,11 @@ def test_only_what_shows_of_a_huge_picture_is_drawn(tmp_path, monkeypatch, chang
 @pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="needs Tiled")
 @pytest.mark.parametrize("export", ["saved.tmx", "saved.tmj"])
 def test_a_map_saved_by_the_real_tiled_looks_as_it_does_there(folder, export):
+    if not tiled_draws_svg(folder):
+        pytest.skip(NO_SVG)
     layers = tile_layer([1, 2 | 1 << 29, 7, 0, 8, *[0] * 43], 'tintcolor="#80ff80"', "zlib")
-    layers += image_layer('offsety="90"') + objects('gid="3" x="200" y="200" rotation="90"')
+    layers += image_layer('offsetx="10" offsety="90"')
+    layers += objects('gid="3" x="200" y="200" rotation="90"')
     sheet = SHEET.format('objectalignment="center"', '<tileoffset x="4" y="2"/>')
     (folder / "map.tmx").write_text(a_map(layers, tilesets=sheet + FLAG.format("", "")))
     saved = saved_by_tiled(folder / "map.tmx", export)
