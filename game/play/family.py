@@ -31,6 +31,8 @@ class Player:
     """None for what the game proposes, 0 for off, or a fixed amount up to MOST_HELP."""
     progress: Progress
     keepsakes: Keepsakes
+    ideas_taught: tuple[str, ...]
+    """What the narrator has explained to this child, and need not explain again."""
 
 
 class Family:
@@ -81,6 +83,9 @@ class Family:
         if amount is not None and amount not in range(MOST_HELP + 1):
             raise ValueError(f"help must be from 0 to {MOST_HELP}, or None for the proposed amount")
         self._change(player_id, partial(replace, help=amount))
+
+    def teach(self, player_id: str, idea: str) -> None:
+        self._change(player_id, partial(_with_idea, idea))
 
     def delete(self, player_id: str) -> None:
         """With the name, its recording, and unfinished games that no other player shares."""
@@ -140,10 +145,16 @@ def _after_game(record: Record, seat: int, stored: StoredPlayer) -> StoredPlayer
     )
 
 
+def _with_idea(idea: str, stored: StoredPlayer) -> StoredPlayer:
+    return replace(stored, ideas_taught=tuple(sorted({*stored.ideas_taught, idea})))
+
+
 def _player(stored: StoredPlayer) -> Player:
     amount = None if stored.help is None else min(stored.help, MOST_HELP)
     progress, keepsakes = read_progress(stored.progress), read_keepsakes(stored.keepsakes)
-    return Player(stored.id, stored.character, stored.name, amount, progress, keepsakes)
+    return Player(
+        stored.id, stored.character, stored.name, amount, progress, keepsakes, stored.ideas_taught
+    )
 
 
 def _with_known_portraits(stored: tuple[StoredPlayer, ...]) -> tuple[Player, ...]:

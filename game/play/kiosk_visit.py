@@ -84,7 +84,6 @@ class KioskVisit(Visit):
             names={},
             setups=setups,
             lessons_offered=(),
-            ideas_taught=(),
         )
         self.match, self._put_away = None, {}
         self._arrived_on: date | None = None

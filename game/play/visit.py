@@ -82,6 +82,7 @@ class Visit:
         self.settings = self._starting_settings()
         self._use_store(self._visitors_store())
         self.games_finished = 0
+        self._taught_to_guests: set[str] = set()
 
     def close(self) -> None:
         self.disk_store.close()
@@ -129,10 +130,18 @@ class Visit:
 
     def introduce_idea(self, idea: str, seats: Sequence[Seat]) -> bool:
         """Say whether it is new to one of these people, and remember that it no longer is."""
-        pupils = {f"{seat.player or 'guest'} {idea}" for seat in seats if not is_friend(seat)}
-        if new := pupils - set(self.settings.ideas_taught):
-            self.change(ideas_taught=(*self.settings.ideas_taught, *sorted(new)))
-        return bool(new)
+        people = [self.family.get(seat.player) for seat in seats if not is_friend(seat)]
+        pupils = [
+            player
+            for player in people
+            if idea not in (player.ideas_taught if player else self._taught_to_guests)
+        ]
+        for player in pupils:
+            if player:
+                self.family.teach(player.id, idea)
+            else:
+                self._taught_to_guests.add(idea)
+        return bool(pupils)
 
     def new_match(self, game: str, setup: Setup) -> Match:
         seats, amounts = self.family.current_seats(setup.seats), self.help_for(game, setup)

@@ -30,6 +30,7 @@ class StoredPlayer:
     help: int | None = None
     progress: Mapping[str, object] = field(default_factory=dict)
     keepsakes: Mapping[str, object] = field(default_factory=dict)
+    ideas_taught: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -150,4 +151,5 @@ def _player(entry: object) -> StoredPlayer:
         amount if amount is not None and amount >= 0 else None,
         as_object(fields.get("progress")),
         as_object(fields.get("keepsakes")),
+        as_words(fields.get("ideas_taught")),
     )

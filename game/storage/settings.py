@@ -58,8 +58,6 @@ class Settings:
     setups: Mapping[str, Setup] = field(default_factory=dict)
     """The last set-up of each game."""
     lessons_offered: tuple[str, ...] = ()
-    ideas_taught: tuple[str, ...] = ()
-    """Each is a player's id or "guest", a space, and an idea that the narrator has explained."""
     other: Mapping[str, object] = field(default_factory=dict)
     """The file's keys that this version does not know."""
 
@@ -108,7 +106,6 @@ def read_settings(data: bytes) -> Settings:
     if isinstance(pin := fields.get("pin"), str) and STORED_PIN.fullmatch(pin):
         good["pin"] = pin
     good["lessons_offered"] = as_words(fields.get("lessons_offered"))
-    good["ideas_taught"] = as_words(fields.get("ideas_taught"))
     good["other"] = other_keys(fields, _KEYS)
     setups = tidy_keys(as_object(fields.get("setups")))
     good["setups"] = {

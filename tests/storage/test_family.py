@@ -44,6 +44,8 @@ def test_players_come_back_as_they_were_left(launch, capy):
     family.set_portrait(zoe.id, "cat")
     family.set_help(zoe.id, 3)
     family.set_help(ben.id, 0)
+    for pupil in (zoe, zoe, gone):
+        family.teach(pupil.id, "whistle")
     family.delete(gone.id)
     family.rename(gone.id, "Nobody")
     family.record_finished(replace(capy(30), seats=(family.seat_for(zoe), ROBOT)))
@@ -54,6 +56,7 @@ def test_players_come_back_as_they_were_left(launch, capy):
         ("cat", 'Zoë "🦫"', 3, 1),
         ("panda", "Benjamin the Ver", 0, 0),
     ]
+    assert [player.ideas_taught for player in players] == [("whistle",), ()]
 
 
 def test_a_kiosks_players_live_in_memory(tmp_path, monkeypatch, capy):
