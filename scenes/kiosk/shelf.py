@@ -8,12 +8,19 @@ from scenes.kiosk.staff import StaffEntrance
 from scenes.menus.shelf import Shelf
 from scenes.menus.visitors import finished_buttons, ways_to_play_buttons
 
-_WIDE_SIGN, _UPRIGHT_SIGN = Area(310, 30, 1300, 180), Area(40, 130, 1000, 190)
+_WIDE_SIGN, _UPRIGHT_SIGN = Area(310, 30, 1300, 180), Area(40, 116, 1000, 190)
+_UPRIGHT_ROW = 1618
+"""Its labels lie on the skirting board."""
 
 
 class KioskShelf(StaffEntrance, Shelf):
+    @property
+    def corners(self) -> Area:
+        """Upright, the flag and "say it again" stand between the visitor's other two buttons."""
+        return Area(0, _UPRIGHT_ROW - 71, 680, 142) if self.area.upright else self.area
+
     def buttons(self) -> list[Button]:
-        frame, y = (UPRIGHT_SCREEN, 1650) if self.area.upright else (SCREEN, 930)
+        frame, y = (UPRIGHT_SCREEN, _UPRIGHT_ROW) if self.area.upright else (SCREEN, 930)
         left, right = (Area.around(x, y, 130) for x in (125, frame.right - 125))
         return [
             *super().buttons(),

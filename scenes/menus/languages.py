@@ -49,6 +49,7 @@ class Flags:
 class LanguageChoice(Overlay):
     wide_size, upright_size = (1520, 440), (900, 760)
     heading = _NAME
+    upright_corners_y = 1420
 
     def default_focus(self) -> str | None:
         return self.context.settings.language
@@ -73,4 +74,4 @@ def language_buttons(screen: Screen) -> list[Button]:
         context.navigator.open(LanguageChoice(context))
 
     flag = Art(f"flags/{context.settings.language}")
-    return [Button("language", top_right(screen.area, 1), choose, flag, _NAME)]
+    return [Button("language", top_right(screen.corners, 1), choose, flag, _NAME)]

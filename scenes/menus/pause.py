@@ -30,6 +30,7 @@ class _Break(Overlay):
 class Pause(_Break):
     heading = greeting = spoken("Time for a break")
     next_step = "play"
+    upright_corners_y = 1646
 
     def buttons(self) -> list[Button]:
         go = self.context.navigator
@@ -51,7 +52,7 @@ class Pause(_Break):
                 for cell, (sign, name, do) in zip(cells, others, strict=True)
             ),
             *language_buttons(self),
-            *ways_to_play_buttons(self, top_right(self.area), labelled=False),
+            *ways_to_play_buttons(self, top_right(self.corners), labelled=False),
         ]
 
     def draw_scenery(self, canvas: Canvas) -> None:

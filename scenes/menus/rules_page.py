@@ -22,6 +22,7 @@ class RulesPage(Screen):
     wallpaper = WALL
     heading = spoken("How to play")
     greeting = spoken("Press a picture to hear its rule.")
+    upright_corners_y = 1640
 
     def __init__(self, context: Context, rules: Sequence[Rule]) -> None:
         super().__init__(context)

@@ -47,6 +47,7 @@ class SetUp(Screen):
     wallpaper = WALL
     tune = "tune-title"
     next_step = "play"
+    upright_corners_y = 1586
 
     def __init__(
         self, context: Context, definition: GameDefinition, opened_by: Input | None = None
@@ -105,7 +106,7 @@ class SetUp(Screen):
             *cards,
             *self._seat_buttons(),
             self.back_button(),
-            round_button("lesson", top_left(self.area, 1), *lesson),
+            round_button("lesson", top_left(self.corners, 1), *lesson),
             *language_buttons(self),
             self.repeat_button(),
         ]

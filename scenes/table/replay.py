@@ -74,12 +74,15 @@ class RecordedMoves(MoveSource):
         else:
             toggle = round_button("watch", screen, spoken("Play"), self._toggle, _TOGGLE, main=True)
         toggle.id = "playing"
+        corner, caption = top_left(board.frame), board.area("caption")
+        if corner.overlaps(caption):
+            corner = corner._replace(y=caption.bottom + 16)
         step = round_button("step", board.area("pause"), spoken("Next move"), self._step, ("pass",))
         return [
             toggle,
             *(() if ended else (step,)),
             repeat_button(board.area("repeat"), context.narrator),
-            back_button(top_left(board.frame), context.navigator.back),
+            back_button(corner, context.navigator.back),
         ]
 
     def draw(self, canvas: Canvas) -> None:

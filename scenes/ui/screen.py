@@ -41,6 +41,8 @@ class Screen(Scene):
     """The button that the hand points at."""
     staff_only = False
     """A kiosk closes it as soon as it is left alone."""
+    upright_corners_y = 0.0
+    """How far the corner buttons come down an upright screen, into a small child's reach."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -64,6 +66,11 @@ class Screen(Scene):
             if self.area.upright
             else Area(x + 300, y + 20, w - 600, 100)
         )
+
+    @property
+    def corners(self) -> Area:
+        """What `top_left` and `top_right` count from."""
+        return self.area.moved(0, self.upright_corners_y if self.area.upright else 0)
 
     @property
     def caption_area(self) -> Area:
@@ -103,10 +110,10 @@ class Screen(Scene):
         return buttons.round_button(icon, area, name, do, actions, label=label, main=main)
 
     def back_button(self) -> Button:
-        return buttons.back_button(top_left(self.area), self.context.navigator.back)
+        return buttons.back_button(top_left(self.corners), self.context.navigator.back)
 
     def repeat_button(self) -> Button:
-        return buttons.repeat_button(top_right(self.area), self.context.narrator)
+        return buttons.repeat_button(top_right(self.corners), self.context.narrator)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_scenery(canvas)

@@ -18,6 +18,8 @@ from scenes.ui.portraits import CAST
 from scenes.ui.screen import Screen
 from tools import tour
 
+CHILDRENS_BUTTONS = ("play", "pause", "skip", "again", "language", "switch")
+
 
 def labels(picture, size):
     if isinstance(picture, Label):
@@ -61,6 +63,10 @@ def check_buttons(name, scene, routes):
         assert min(area.size) >= 96, (name, button.id)
         assert room.holds(area.at(0, 0)) and area.right <= room.right, (name, button.id)
         assert area.centre[1] < room.bottom - 80, (name, button.id)
+        if room.upright and scene.context.narrator.caption:
+            assert not area.padded(-8).overlaps(scene.caption_area), (name, button.id)
+        if room.upright and button.id in CHILDRENS_BUTTONS and not name.startswith("corner"):
+            assert area.centre[1] > room.h / 2, (name, button.id, "too high for a small child")
     for first, second in combinations(buttons, 2):
         assert not first.area.overlaps(second.area.padded(-8)), (name, first.id, second.id)
     if scene.focused() and name != "demo":
