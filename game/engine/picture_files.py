@@ -14,6 +14,7 @@ from game.engine.bitmap_headers import bitmap_size
 from game.engine.geometry import Area
 from game.engine.pictures import Art
 from game.engine.svg import NUMBER, Drawing, Pixels, is_drawing, render_shapes
+from game.engine.svg_outlines import crossings, scale_of
 
 MOST_PIXELS = 25_000_000
 LONGEST_SIDE = 16_384
@@ -24,6 +25,7 @@ MOST_ELEMENTS = 10_000
 LONGEST_ELEMENT = 200_000
 DEEPEST = 100
 MOST_DASHES = 10_000
+MOST_CROSSINGS = 10_000
 MOST_COATS = 60
 _FAINT, _ALPHA_OF_MOST_COATS = 0.03, 180
 """SDL rounds each coat down, so the alpha is the measured one."""
@@ -48,6 +50,7 @@ def checked_picture(path: Path) -> Art:
     picture_facts(path)
     with _causes_named():
         if is_drawing(path):
+            _check_outlines(path)
             _check_overdraw(path)
         else:
             pygame.image.load(path)
@@ -138,6 +141,23 @@ def _check_dashes(tag: str, side: float) -> None:
         places = re.findall(NUMBER, " ".join(re.findall(_PLACES, tag)))
         if period and max([side, *(abs(float(place)) for place in places)]) / period > MOST_DASHES:
             raise PictureError(f"its dashes are over the limit of {MOST_DASHES} across: {_AS_PNG}")
+
+
+def _check_outlines(path: Path) -> None:
+    drawing = Drawing.read(path)
+    height = drawing.view.h if drawing.view else _FARTHEST_WITHOUT_A_SIZE
+    scales, total = [1.0], 0.0
+    for tag in _opening_and_closing_tags(drawing.shapes):
+        if tag[1]:
+            scales = scales[:-1] or scales
+            continue
+        scale = scales[-1] * scale_of(tag[0])
+        total += crossings(tag[0], height / scale) if 0 < scale < math.inf else 0
+        if total > MOST_CROSSINGS:
+            limit = f"{MOST_CROSSINGS} times its height"
+            raise PictureError(f"its outlines are over the limit of {limit}: {_AS_PNG}")
+        if not tag[0].endswith("/>"):
+            scales.append(scale)
 
 
 def _check_overdraw(path: Path) -> None:

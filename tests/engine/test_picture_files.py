@@ -10,6 +10,7 @@ from game.engine.picture_files import PictureError, checked_picture, picture_siz
 from game.engine.svg import quick_copy, render_file
 
 DISC = '<circle cx="50" cy="50" r="40" fill="#00f"/>'
+ZIGZAG = f'<path d="M0 0{"l1 100V0" * 25}{"a9 9 0 011 100L0 0" * 25}"/>'
 
 
 def svg(shapes=DISC, root='viewBox="0 0 100 100"'):
@@ -91,6 +92,8 @@ REFUSED = {
     "200 kB": ("a.svg", svg(f'<path d="M0 0{" 9 9" * 50_000}"/>')),
     "dashes": ("a.svg", svg('<path d="M0 0H99" stroke="red" stroke-dasharray="0.0001"/>')),
     "10000 across": ("a.svg", svg('<path d="M0 0H1e8" stroke="red" stroke-dasharray="1"/>')),
+    "10000 times its height": ("a.svg", svg(ZIGZAG * 101)),
+    "outlines are over": ("a.svg", svg(f'<polyline points="{"1,0 2,100 " * 5100}"/>')),
     "states no size": ("a.svg", svg('<circle r="14000"/>', "")),
 }
 
@@ -108,6 +111,10 @@ def test_a_drawing_that_would_be_slow_to_paint_is_refused(written):
     checked_picture(written(svg(coat * 50)))
     with pytest.raises(PictureError, match="60 thick"):
         checked_picture(written(svg(coat * 150)))
+
+
+def test_outlines_are_measured_as_large_as_they_are_drawn(written):
+    checked_picture(written(svg(f'<g transform="scale(.1,-.1)"><g></g>{ZIGZAG * 101}</g>')))
 
 
 def test_a_missing_file_and_a_folder_are_named(tmp_path):
