@@ -87,7 +87,7 @@ class GameDefinition:
                 (Panel(WOOD, 4 * line, INK, line), Area(0.02, 0, 0.98, 1)),
                 (self.lid, lid.padded(-0.005)),
                 (Panel(INK, 2 * line, INK, 1.4 * line, opacity=0), lid),
-                (title, lid.part(0.125, 0.07, 0.75, 0.175)),
+                (title, lid.part(0.125, 0.0925, 0.75, 0.13)),
             )
         )
 

@@ -8,8 +8,7 @@ from game.engine.canvas import Canvas
 from game.engine.devices import Input
 from game.engine.geometry import Area, Point, row
 from game.engine.layout import grid, rows
-from game.engine.palette import SAND
-from game.engine.pictures import Panel, icon
+from game.engine.pictures import icon
 from game.engine.widgets import Button, draw_tick
 from game.engine.words import spoken
 from game.model import Seat
@@ -19,16 +18,18 @@ from scenes.context import Context
 from scenes.menus import lines
 from scenes.menus.cards import medallion
 from scenes.ui.portraits import CAST, INTRODUCTIONS, name_of
-from scenes.ui.screen import Overlay
+from scenes.ui.screen import TRAY, WALL, Screen
 
 FEWER_PLAYERS = spoken("Fewer players")
-_CELL, _WIDE_CELL = (310, 300), (280, 230)
+_CELL, _WIDE_CELL = (340, 350), (280, 250)
 
 
 def portrait_areas(count: int, room: Area, cell: Point = _CELL) -> list[Area]:
     """With room for a name beneath each."""
     cells = grid(count, room, cell, 0)
-    return [Area.around(*each.moved(0, -24).centre, min(each.h - 74, 220)) for each in cells]
+    return [
+        Area.around(*each.moved(0, -24).centre, min(each.h - 90, each.w - 30)) for each in cells
+    ]
 
 
 def portrait_button(
@@ -40,10 +41,10 @@ def portrait_button(
     return Button(character, area, do, medallion(character), name, label)
 
 
-class Picker(Overlay):
+class Picker(Screen):
     """Where nobody has a name or a past, as in a kiosk, it simply shows all the portraits."""
 
-    wide_size, upright_size = (1560, 900), (1000, 1500)
+    wallpaper = WALL
     heading = greeting = spoken("Who is playing?")
 
     def __init__(
@@ -92,22 +93,22 @@ class Picker(Overlay):
             self.labelled_button(name, area, line, do)
             for (name, line, do), area in zip(extras, areas[len(FRIENDS) :], strict=True)
         ]
-        return [*buttons, self.back_button()]
+        return [*buttons, self.back_button(), self.repeat_button()]
 
     def draw_scenery(self, canvas: Canvas) -> None:
         super().draw_scenery(canvas)
-        canvas.draw(Panel(SAND, 36, edge_width=0, opacity=0.5), self._places()[1].padded(10))
+        canvas.draw(TRAY, self._places()[1])
 
     def draw_foreground(self, canvas: Canvas) -> None:
         areas, current = {button.id: button.area for button in self.buttons()}, self._current
         if current and (area := areas.get("guest" if is_guest(current) else current.character)):
             draw_tick(canvas, area)
         for strength, friend in enumerate(FRIENDS, 1):
-            for cog in row(strength, areas[friend].at(0.5, 0.94), (36, 36), 0):
+            for cog in row(strength, areas[friend].at(0.5, 0.96), (40, 40), 0):
                 canvas.draw(icon("cog"), cog)
 
     def _places(self) -> list[Area]:
-        return rows(self.body, (1.9, 1) if self.area.upright else (2.2, 1), 24)
+        return rows(self.menu_area, (2.1, 1) if self.area.upright else (2.2, 1), 16)
 
     def _extras(self) -> list[tuple[str, str, Callable[[], object]]]:
         extras: list[tuple[str, str, Callable[[], object]]] = []
@@ -148,8 +149,8 @@ class Picker(Overlay):
         self.context.narrator.say(INTRODUCTIONS.get(character, CAST[character].name))
 
 
-class WhichAnimal(Overlay):
-    wide_size, upright_size = (1560, 740), (980, 1300)
+class WhichAnimal(Screen):
+    wallpaper = WALL
     heading = greeting = lines.WHICH_ANIMAL
 
     def __init__(self, context: Context, free: list[str], chosen: Callable[[str], None]) -> None:
@@ -157,12 +158,12 @@ class WhichAnimal(Overlay):
         self._free, self._chosen = free, chosen
 
     def buttons(self) -> list[Button]:
-        areas = portrait_areas(len(self._free), self.body)
+        areas = portrait_areas(len(self._free), self.menu_area)
         buttons = [
             portrait_button(self.context, Seat(portrait), area, partial(self._choose, portrait))
             for portrait, area in zip(self._free, areas, strict=True)
         ]
-        return [*buttons, self.back_button()]
+        return [*buttons, self.back_button(), self.repeat_button()]
 
     def _choose(self, portrait: str, _: Input) -> None:
         self.context.navigator.back()

@@ -8,7 +8,7 @@ from game.engine.canvas import Canvas
 from game.engine.devices import Input
 from game.engine.geometry import Area, row
 from game.engine.layout import columns, grid, rows
-from game.engine.palette import CREAM, GOLD, GREEN, SAND, WHITE, WOOD
+from game.engine.palette import GOLD, GREEN, WHITE, WOOD
 from game.engine.pictures import ROUND, Art, Panel, icon
 from game.engine.text import Label
 from game.engine.widgets import Button, disc, draw_tick, pad_prompt
@@ -30,9 +30,8 @@ from scenes.menus.unfinished import unless_unfinished
 from scenes.menus.welcome import Welcome
 from scenes.ui.buttons import round_button, top_left
 from scenes.ui.portraits import CAST, badge, name_of
-from scenes.ui.screen import WALL, Screen
+from scenes.ui.screen import TRAY, WALL, Screen
 
-_TRAY = Panel(CREAM, 40, SAND, 5, opacity=0.75)
 _GREETING = spoken("Choose who is playing, then press the green button.")
 
 
@@ -115,7 +114,7 @@ class SetUp(Screen):
         super().draw_scenery(canvas)
         _, seats, starter, _ = self._places()
         for tray in (*self._trays(), seats, starter):
-            canvas.draw(_TRAY, tray)
+            canvas.draw(TRAY, tray)
         question = self._definition.who_starts(self._choices.options)
         picture, words, _ = self._starter_parts()
         canvas.draw(Art(question.art), picture.fitted(290, 213))
@@ -153,7 +152,7 @@ class SetUp(Screen):
         if self.area.upright:
             options, seats, starter, play = rows(self.body, (5.6, 4.2, 2.7, 2.4), 20)
         else:
-            options, seats, foot = rows(self.body.scaled(0.92, 1), (1.06, 1.1, 0.84), 20)
+            options, seats, foot = rows(self.menu_area, (1.06, 1.1, 0.84), 20)
             starter, play = columns(foot, (4, 1), 20)
         return _Places(options, seats, starter, Area.around(*play.centre, 220))
 
@@ -260,9 +259,9 @@ class SetUp(Screen):
         teach = Answer("lesson", spoken("Show me how"), lambda: self._teach(start))
         skip = Answer("skip", spoken("Just play"), start, BACK)
         line = spoken("Shall I show you how to play?")
-        context.navigator.open(
-            Question(context, line, self._definition.picture(context.words, 300), teach, skip)
-        )
+        offer = Question(context, line, self._definition.picture(context.words, 300), teach, skip)
+        offer.wallpaper = WALL  # This screen's buttons would look like more answers.
+        context.navigator.open(offer)
 
     def _teach(self, afterwards: Callable[[], None]) -> None:
         self._lesson_offered()

@@ -87,6 +87,8 @@ class Shelf(Screen):
         context, buttons = self.context, []
         for game, box in zip(self._games, self._boxes(), strict=True):
             buttons += self._box_buttons(game, box)
+        if not self.on_top:  # Around a question, round buttons would look like more answers.
+            return [button for button in buttons if button.area in self._boxes()]
         if context.visit.policy.grown_ups_corner:
             gate, leave = context.navigator.grown_ups, partial(ask_to_leave, context)
             buttons += [
@@ -97,13 +99,14 @@ class Shelf(Screen):
         return [*buttons, *language_buttons(self), self.repeat_button()]
 
     def draw_scenery(self, canvas: Canvas) -> None:
-        self.draw_title(canvas)
+        if self.on_top:  # An overlay's panel would cut through it.
+            self.draw_title(canvas)
         for box in self._boxes():
             canvas.draw(shadow(30, 0.2), box.part(0.04, 0.05, 1, 0.945))
         self.toys.draw(canvas)
 
     def draw_title(self, canvas: Canvas) -> None:
-        title = Area.around(*self.heading_area.moved(0, 22).centre, 800, 156)
+        title = Area.around(self._frame.centre[0], 212 if self._frame.upright else 92, 800, 156)
         for colour, drop in ((WHITE, 6), (BERRY, 0)):
             canvas.draw(Label("Capy & Co.", 124, colour, heading=True), title.moved(0, drop))
 

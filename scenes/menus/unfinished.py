@@ -15,7 +15,7 @@ from game.play.seating import only_friends
 from scenes.context import Context
 from scenes.menus import lines
 from scenes.menus.cards import group_parts, unfinished_game
-from scenes.ui.screen import Overlay
+from scenes.ui.screen import WALL, Overlay
 
 _ANSWER = (400, 400)
 _GAME = (520, 140)
@@ -39,6 +39,7 @@ def _resume(context: Context, record: Record, _: Input) -> None:
 class ContinueOrNew(Overlay):
     """The focus starts on the answer that loses nothing. The hand points at neither."""
 
+    wallpaper = WALL
     wide_size, upright_size = (1400, 680), (980, 740)
     heading = greeting = lines.CONTINUE_OR_NEW
 
@@ -85,12 +86,12 @@ class UnfinishedGames(Overlay):
         self._records = [visit.family.named(record) for record in visit.store.unfinished(game)]
         self._box = box
         count = len(self._records)
-        height = 220 + (_GAME[1] + 16) * count
+        height = 220 + (_GAME[1] + 28) * count
         self.wide_size = (1640, 860) if count > 6 else (1240, (height + 320) / 2)
         self.upright_size = (1020, 1460) if count > 6 else (800, height + 40)
 
     def buttons(self) -> list[Button]:
-        areas = grid(len(self._records), self.body, _GAME, 16)
+        areas = grid(len(self._records), self.body, _GAME, 28)
         buttons = [
             Button(
                 f"game {number}",

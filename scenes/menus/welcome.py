@@ -5,28 +5,22 @@ from functools import partial
 from game.engine.devices import Input
 from game.engine.geometry import Area
 from game.engine.layout import rows
-from game.engine.palette import GREEN, WHITE
-from game.engine.pictures import Halo, icon
-from game.engine.widgets import Button, blank_disc
+from game.engine.widgets import Button
 from game.engine.words import spoken
 from game.play.line_up import LineUp
 from game.play.seating import PORTRAITS, seated
 from scenes.context import Context
 from scenes.menus import lines
 from scenes.menus.picker import portrait_areas, portrait_button
-from scenes.ui.buttons import back_button, top_left
+from scenes.ui.buttons import back_button, green_disc, top_left
 from scenes.ui.portraits import CAST, badge
-from scenes.ui.screen import Overlay
+from scenes.ui.screen import WALL, Screen
 
 _TIME_FOR_THE_OTHERS = 4.0
-_TICK = Area(0.2, 0.18, 0.6, 0.6)
-_DONE = blank_disc(
-    (Halo(icon("yes"), 8, WHITE), _TICK.padded(0.047)), (icon("yes"), _TICK), fill=GREEN
-)
 
 
-class Welcome(Overlay):
-    wide_size, upright_size = (1560, 900), (1000, 1500)
+class Welcome(Screen):
+    wallpaper = WALL
     heading = greeting = lines.PICK_YOUR_ANIMAL
 
     def __init__(self, context: Context, line_up: LineUp) -> None:
@@ -43,7 +37,7 @@ class Welcome(Overlay):
 
     def buttons(self) -> list[Button]:
         context, chosen = self.context, self._line_up.chosen
-        people, foot = rows(self.body, (5.4 if self.area.upright else 3, 1))
+        people, foot = rows(self.menu_area, (6 if self.area.upright else 3.2, 1))
         buttons = []
         for seat, area in zip(self._people, portrait_areas(len(PORTRAITS), people), strict=True):
             available = seat in chosen or self._line_up.has_room
@@ -52,10 +46,11 @@ class Welcome(Overlay):
             button.burst_group = seat.character  # Two children may press at once.
             if seat in chosen:
                 button.picture = badge(chosen.index(seat), seat.character)
-                button.area = area.padded(8)
         finish = self._done if chosen else None
-        done = Button("yes", Area.around(*foot.centre, 170), finish, _DONE, spoken("Done"))
-        guest = Area.around(foot.x + 120, foot.centre[1] - 14, 120)
+        done = Button(
+            "yes", Area.around(*foot.centre, 190), finish, green_disc("yes"), spoken("Done")
+        )
+        guest = Area.around(foot.x + 150, foot.centre[1] - 14, 120)
         return [
             *buttons,
             done,

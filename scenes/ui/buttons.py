@@ -1,11 +1,14 @@
 """The round buttons that every screen uses."""
 
 from collections.abc import Callable
+from functools import cache
 
+from game.engine import pictures
 from game.engine.geometry import Area
 from game.engine.narrator import Narrator
-from game.engine.palette import CREAM, GREEN
-from game.engine.widgets import Button, disc
+from game.engine.palette import GREEN, WHITE
+from game.engine.pictures import Halo, Picture
+from game.engine.widgets import Button, blank_disc, disc
 from game.engine.words import spoken
 from scenes.controls import BACK
 
@@ -21,6 +24,15 @@ def top_right(area: Area, place: int = 0) -> Area:
     return top_left(area)._replace(x=area.right - (place + 1) * (_CORNER + _MARGIN))
 
 
+@cache
+def green_disc(name: str) -> Picture:
+    """The face of the button that leads on. A coloured sign needs a white edge to stand out."""
+    if name == "play":
+        return disc(name, GREEN)
+    sign, area = pictures.icon(name), Area(0.2, 0.18, 0.6, 0.6)
+    return blank_disc((Halo(sign, 8, WHITE), area.padded(0.047)), (sign, area), fill=GREEN)
+
+
 def round_button(
     icon: str,
     area: Area,
@@ -32,7 +44,7 @@ def round_button(
     main: bool = False,
 ) -> Button:
     """Its id is the name of its icon."""
-    picture = disc(icon, GREEN if main else CREAM)
+    picture = green_disc(icon) if main else disc(icon)
     return Button(icon, area, (lambda _: do()) if do else None, picture, name, label, actions)
 
 

@@ -19,6 +19,7 @@ from scenes.ui.buttons import top_left, top_right
 
 HELP_AFTER = 8.0
 _SIDE_MARGIN = 30
+_TALLEST_WIDE_MENU = 940
 
 
 class Wallpaper(NamedTuple):
@@ -28,6 +29,8 @@ class Wallpaper(NamedTuple):
 
 
 WALL = Wallpaper("menu/wall", SAND)
+TRAY = Panel(CREAM, 40, SAND, 5, opacity=0.75)
+"""Holds buttons that belong together, on the wall."""
 
 
 class Screen(Scene):
@@ -84,6 +87,14 @@ class Screen(Scene):
         """What is left between the heading and the caption."""
         top, bottom = self.heading_area.bottom + 24, self.caption_area.y - 16
         return Area(self.area.x + _SIDE_MARGIN, top, self.area.w - 2 * _SIDE_MARGIN, bottom - top)
+
+    @property
+    def menu_area(self) -> Area:
+        """The body, clear of the wall's plants, and no taller than a wide menu can fill."""
+        body = self.body
+        if self.area.upright:
+            return body
+        return Area.around(*body.centre, 0.92 * body.w, min(body.h, _TALLEST_WIDE_MENU))
 
     def reshape(self, frame: Area) -> None:
         if self.wallpaper:
@@ -150,7 +161,7 @@ class Screen(Scene):
 
 
 class Overlay(Screen):
-    """A card over the dimmed scene below."""
+    """A card over the dimmed scene below or, if it has one, over its own wallpaper."""
 
     wide_size: Point = (1000, 640)
     upright_size: Point | None = None
@@ -175,7 +186,9 @@ class Overlay(Screen):
 
     def draw_scenery(self, canvas: Canvas) -> None:
         panel = self.panel
-        canvas.veil(INK, 0.5 * (1 if self.over_an_overlay else smooth(min(1, self.age / 0.15))))
+        if not self.wallpaper:
+            faded_in = 1 if self.over_an_overlay else smooth(min(1, self.age / 0.15))
+            canvas.veil(INK, 0.5 * faded_in)
         canvas.draw(shadow(48), Area(panel.x, panel.bottom - 88, panel.w, 100))
         canvas.draw(Panel(CREAM, 48, INK, 5), panel)
         if self.heading:

@@ -19,6 +19,10 @@ def test_every_stop_shows_what_it_holds_and_deals_that(start):
     assert stops_on_offer(driver) == [stop.id for stop in STOPS]
     assert {"Easy", "Medium", "Hard"} <= set(shown_text(driver))
     assert drawn(driver).count(BOX_MARK.layers[0][0]) == 3
+    landmarks = [Art(f"trail/{stop.id}") for stop in STOPS if not stop.box_level]
+    assert all(art in drawn(driver) and art.path.exists() for art in landmarks)
+    counts = [int(text) for text in shown_text(driver) if text.isdigit()]
+    assert counts == [n for s in STOPS for n in (s.animal_count, s.leaves, s.whistle_spaces)]
     for stop in STOPS:
         driver.click(stop.id)
         seen = drawn(driver)

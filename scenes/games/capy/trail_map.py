@@ -8,10 +8,21 @@ from game.engine.backdrop import Backdrop, Prop
 from game.engine.canvas import Canvas
 from game.engine.devices import Input
 from game.engine.geometry import BLEED, UPRIGHT_BLEED, Area, row
-from game.engine.palette import CREAM, GOLD, INK, LIME, WATER, WOOD
-from game.engine.pictures import ROUND, Art, Panel, Parts, Picture, icon, shadow, stack
+from game.engine.palette import CREAM, INK, LIME, WATER, WOOD
+from game.engine.pictures import (
+    ROUND,
+    Art,
+    Panel,
+    Parts,
+    Picture,
+    Stack,
+    fractions,
+    icon,
+    shadow,
+    stack,
+)
 from game.engine.text import Label
-from game.engine.widgets import Button, draw_tick
+from game.engine.widgets import Button, draw_glow
 from game.model.capy_options import animals_of, is_cooperative, leaves_of, whistle_spaces_of
 from game.model.core import Options
 from game.play.trail import MOST_STARS, Stop
@@ -20,7 +31,9 @@ from scenes.games.capy import trail_lines
 from scenes.ui.screen import Screen
 
 BOX_MARK = stack(Art("capy/box"), (Panel(INK, 6, INK, 4, opacity=0), Area(0, 0, 1, 1)))
-_STOP = (270, 186)
+_STOP, _TAG = (190, 190), (224, 48)
+_DIGIT, _GAP = 26, 16
+_BOX_CORNER = 24
 # These follow the river in menu/trail.svg and menu/trail-upright.svg.
 _WIDE = (
     *((x, 275) for x in (300, 630, 960, 1290, 1620)),
@@ -65,6 +78,23 @@ def stop_parts(options: Options, area: Area) -> Parts:
     return tuple(parts)
 
 
+def _contents(options: Options) -> Picture:
+    """How many animals, leaves and spare whistles, for the grown-up who looks on."""
+    counts = [(f"animals/{animals_of(options)[0]}", 28, len(animals_of(options)))]
+    counts.append(("jungle/leaf-1", 16, leaves_of(options)))
+    if is_cooperative(options):
+        counts.append(("capy/whistle", 38, whistle_spaces_of(options)))
+    total = sum(width + _DIGIT + _GAP for _, width, _ in counts) + _GAP
+    plate = Area.around(_TAG[0] / 2, _TAG[1] / 2, total, _TAG[1])
+    parts: list[tuple[Picture, Area]] = [(Panel(CREAM, ROUND, edge_width=3), plate)]
+    x = plate.x + _GAP
+    for art, width, count in counts:
+        parts.append((Art(art), Area(x, 5, width, 38)))
+        parts.append((Label(str(count), 30, heading=True), Area(x + width, 4, _DIGIT, 40)))
+        x += width + _DIGIT + _GAP
+    return Stack(fractions(parts, _TAG))
+
+
 class TrailMap(Screen):
     tune = "tune-title"
     greeting = trail_lines.WHERE_TO
@@ -72,10 +102,7 @@ class TrailMap(Screen):
     def __init__(self, context: Context, trail: Trail, pick: Callable[[Stop], None]) -> None:
         super().__init__(context)
         self._trail, self._pick = trail, pick
-        self._on_stop = {
-            stop: stop_parts(stop.options_for(trail.mode), Area(0, 0, *_STOP).padded(-8))
-            for stop in trail.stops
-        }
+        self._tags = {stop: _contents(stop.options_for(trail.mode)) for stop in trail.stops}
         self._box_levels = {stop for stop in trail.stops if stop.box_level}
         self.focus = trail.chosen.id
 
@@ -91,7 +118,7 @@ class TrailMap(Screen):
                 partial(self._choose, stop),
                 self._face(stop),
                 trail_lines.STOP_NAMES[stop.id],
-                radius=34,
+                radius=self._radius(stop),
             )
             for stop in self._trail.stops
         ]
@@ -103,34 +130,36 @@ class TrailMap(Screen):
         words = self.context.words(trail_lines.TRAIL)
         canvas.draw(Label(words, 56, heading=True), sign.padded(-10))
         for stop in self._trail.stops:
-            canvas.draw(shadow(34), self._area_of(stop).moved(0, 8))
+            canvas.draw(shadow(self._radius(stop)), self._area_of(stop).moved(0, 8))
+        draw_glow(canvas, self._area_of(self._trail.chosen), self._radius(self._trail.chosen))
 
     def draw_foreground(self, canvas: Canvas) -> None:
         trail = self._trail
-        for stop, parts in self._on_stop.items():
+        foot = self._area_of(trail.proposed).at(1, 0.6)
+        canvas.draw(icon("flag"), Area(foot[0] - 20, foot[1] - 110, 120, 120))
+        for stop, tag in self._tags.items():
             area = self._area_of(stop)
-            for picture, part in parts:
-                canvas.draw(picture, part.moved(area.x, area.y))
+            canvas.draw(tag, Area.around(*area.at(0.5, 1.04), *_TAG))
             if stop in self._box_levels:
-                self._draw_box_mark(canvas, stop, area)
+                canvas.draw(BOX_MARK, Area.around(*area.at(-0.02, 0.36), 68))
             if trail.mode == "cooperative":
-                for number, spot in enumerate(row(MOST_STARS, area.at(0.5, -0.08), (50, 50), 0)):
-                    won = number < trail.stars[stop.id]
-                    canvas.draw(icon("star" if won else "star-empty"), spot)
-        corner = self._area_of(trail.proposed).at(0, 0)
-        canvas.draw(icon("flag"), Area(corner[0] - 24, corner[1] - 106, 120, 120))
-        draw_tick(canvas, self._area_of(trail.chosen))
+                for number, spot in enumerate(row(MOST_STARS, area.at(0.5, 0), (54, 54), -2)):
+                    sign = icon("star" if number < trail.stars[stop.id] else "star-empty")
+                    canvas.draw(sign, spot.moved(0, -12 if number == 1 else 0))
 
-    def _draw_box_mark(self, canvas: Canvas, stop: Stop, area: Area) -> None:
-        plate = Area.around(area.centre[0] + 20, area.bottom + 14, 170, 42)
-        canvas.draw(Panel(CREAM, 14, WOOD, 5), plate)
-        name = self.context.words(trail_lines.STOP_NAMES[stop.id])
-        canvas.draw(Label(name, 28, heading=True), plate.part(0.08, 0, 0.88, 1))
-        canvas.draw(BOX_MARK, Area.around(area.x + 16, area.bottom - 8, 76))
+    def _face(self, stop: Stop) -> Picture:
+        """A landmark or, for one of the box's levels, what its card shows."""
+        if stop not in self._box_levels:
+            return Art(f"trail/{stop.id}")
+        name = Label(self.context.words(trail_lines.STOP_NAMES[stop.id]), 30, heading=True)
+        return stack(
+            Panel(CREAM, _BOX_CORNER, WOOD, 8),
+            (Art(f"menu/{stop.id}"), Area(0.06, 0.1, 0.88, 0.64)),
+            (name, Area(0.06, 0.68, 0.88, 0.22)),
+        )
 
-    def _face(self, stop: Stop) -> Panel:
-        fill = GOLD if stop == self._trail.chosen else CREAM
-        return Panel(fill, 14, WOOD, 10) if stop in self._box_levels else Panel(fill, 34)
+    def _radius(self, stop: Stop) -> float:
+        return _BOX_CORNER if stop in self._box_levels else ROUND
 
     def _area_of(self, stop: Stop) -> Area:
         return Area.around(*(_UPRIGHT if self.area.upright else _WIDE)[stop.index], *_STOP)
