@@ -87,7 +87,6 @@ class Backdrop(NamedTuple):
                 large = isinstance(prop.art, Art) and rect.w * rect.h > _STRIP_PIXELS
                 if not large and not isinstance(prop.art, Divisible):
                     canvas.paint_item(surface, item)
-                    canvas.sprites.keep_only(set())
                     yield
                 else:
                     yield from _paint_what_shows(surface, sprite, rect, renderer)

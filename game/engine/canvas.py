@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from itertools import zip_longest
 from typing import NamedTuple
 
 import pygame
@@ -13,7 +12,7 @@ from game.engine.sprites import OPAQUE, PHASES, Sprite, Sprites
 from game.engine.svg import Pixels
 from game.engine.viewport import Viewport
 
-_MOST_PATCHES = 24
+_MOST_PATCHES = 80
 
 
 class Veil(NamedTuple):
@@ -28,6 +27,8 @@ class Veil(NamedTuple):
 
 Item = tuple[Sprite | Veil, tuple[int, int, int, int]]
 """Something to paint, and the pixels that it may touch."""
+_Stamp = tuple[pygame.Surface | Veil, Pixels]
+"""An item that is ready to paint: its pixels, and their corner."""
 
 
 class Canvas(Viewport):
@@ -38,7 +39,10 @@ class Canvas(Viewport):
         self.size = size
         self.sprites = Sprites(self.scale)
         self.items: list[Item] = []
-        self._painted: list[Item] | None = None
+        self._painted: list[Item] = []
+        self._stamps: list[_Stamp] = []
+        self._rects: list[pygame.Rect] = []
+        self._all_stale = True
 
     def pixels(self, size: Point) -> Pixels:
         return round(size[0] * self.scale) or 1, round(size[1] * self.scale) or 1
@@ -89,48 +93,74 @@ class Canvas(Viewport):
 
     def warm(self) -> Iterator[None]:
         """Make the sprites of what has been drawn, one step at a time."""
-        for thing, _ in self.items:
-            if isinstance(thing, Sprite):
-                self.sprites.drawn(thing.picture, thing.source)
-                yield
+        for sprite in self.sprites_drawn():
+            self.sprites.drawn(sprite.picture, sprite.source)
+            yield
+
+    def sprites_drawn(self) -> list[Sprite]:
+        return [thing for thing, _ in self.items if isinstance(thing, Sprite)]
 
     def invalidate(self) -> None:
-        self._painted = None
+        self._all_stale = True
 
     def paint(self, surface: pygame.Surface, backdrop: pygame.Surface) -> list[pygame.Rect]:
         """Bring `surface` up to date, and return the parts of it that changed."""
-        before, self._painted = self._painted, list(self.items)
-        if before == self.items:
-            return []
-        patches = [surface.get_rect()] if before is None else _merged(_changes(before, self.items))
-        self.sprites.keep_only({thing for thing, _ in self.items if isinstance(thing, Sprite)})
-        rects = [pygame.Rect(rect) for _, rect in self.items]
+        changed = self._take_in_items()
+        window = surface.get_rect()
+        patches = [window] if self._all_stale else _merged(changed)
+        self._all_stale = False
         for patch in patches:
             surface.set_clip(patch)
             surface.blit(backdrop, patch, patch)
-            for index in patch.collidelistall(rects):
-                self.paint_item(surface, self.items[index])
+            for index in patch.collidelistall(self._rects):
+                _stamp(surface, *self._stamps[index])
         surface.set_clip(None)
-        return [part for patch in patches if (part := patch.clip(surface.get_rect()))]
+        return [part for patch in patches if (part := patch.clip(window))]
 
     def paint_item(self, surface: pygame.Surface, item: Item) -> None:
+        _stamp(surface, *self._stamp_for(item))
+
+    def _take_in_items(self) -> list[pygame.Rect]:
+        """Return where things came, went, or changed places in the order of painting."""
+        painted, stamps, rects = self._painted, self._stamps, self._rects
+        self._painted, self._stamps, self._rects = list(self.items), [], []
+        changed, kept = [], set()
+        for item, old in zip(self.items, _old_places(painted, self.items), strict=True):
+            if old is None:
+                self._stamps.append(self._stamp_for(item))
+                self._rects.append(pygame.Rect(item[1]))
+                changed.append(pygame.Rect(item[1]))
+            else:
+                self._stamps.append(stamps[old])
+                self._rects.append(rects[old])
+                kept.add(old)
+        return changed + [rect for old, rect in enumerate(rects) if old not in kept]
+
+    def _stamp_for(self, item: Item) -> _Stamp:
         thing, (x, y, w, h) = item
         if isinstance(thing, Veil):
-            thing.paint(surface)
-            return
+            return thing, (x, y)
         image = self.sprites.surface(thing)
-        place = x + (w - image.width) // 2, y + (h - image.height) // 2
-        surface.blit(image, place, special_flags=pygame.BLEND_PREMULTIPLIED)
+        return image, (x + (w - image.width) // 2, y + (h - image.height) // 2)
 
 
-def _changes(before: list[Item], now: list[Item]) -> list[pygame.Rect]:
-    """Where things came, went, or changed places in the order of painting."""
-    changed = set(before) ^ set(now)
-    stayed = ([item for item in items if item not in changed] for items in (before, now))
-    changed.update(
-        item for pair in zip_longest(*stayed) if pair[0] != pair[1] for item in pair if item
-    )
-    return [pygame.Rect(rect) for _, rect in changed]
+def _stamp(surface: pygame.Surface, image: pygame.Surface | Veil, corner: Pixels) -> None:
+    if isinstance(image, Veil):
+        image.paint(surface)
+    else:
+        surface.blit(image, corner, None, pygame.BLEND_PREMULTIPLIED)
+
+
+def _old_places(before: list[Item], now: list[Item]) -> Iterator[int | None]:
+    """For each item, its place in the last frame, if it is there and has overtaken nothing."""
+    if len(before) == len(now):  # The usual case, and comparing is far quicker than hashing.
+        yield from (place if before[place] == item else None for place, item in enumerate(now))
+        return
+    places, last = {item: place for place, item in enumerate(before)}, -1
+    for item in now:
+        place = places.get(item, -1)
+        yield place if place > last else None
+        last = max(last, place)
 
 
 def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:

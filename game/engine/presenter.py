@@ -75,15 +75,13 @@ class Presenter:
             self._backdrop = pygame.Surface(surface.size, 0, surface)
         draw(self.canvas)
         scenery = scene.backdrop.paint(self._backdrop)
-        sprites = chain(scene.prepare(self.canvas), self.canvas.warm())
         if at_once:
-            # Nothing is on screen yet. SDL draws SVG without Python's lock, so two cores help.
-            with ThreadPoolExecutor(1) as second_core:
-                painted = second_core.submit(list, scenery)
-                yield from sprites
+            # Nothing is on screen yet. SDL draws without Python's lock, so two cores help.
+            with ThreadPoolExecutor(2) as cores:
+                painted = cores.submit(list, scenery)
+                self.canvas.sprites.draw_ahead(self.canvas.sprites_drawn(), cores)
                 painted.result()
-        else:
-            yield from chain(scenery, sprites)
+        yield from chain(scenery, scene.prepare(self.canvas), self.canvas.warm())
 
     def _work(self, budget: float) -> bool:
         deadline = time.perf_counter() + budget

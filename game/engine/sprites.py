@@ -1,7 +1,10 @@
 """Pictures as pixels: drawn once at the window's true resolution, and kept within a budget."""
 
 from collections import OrderedDict
+from collections.abc import Iterable
+from concurrent.futures import Executor
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import pygame
 
@@ -32,7 +35,8 @@ class Sprites:
         self._budget = _BUDGET_AT_1080P * max(0.25, scale**2)
         self._bytes = 0
         self._drawn: OrderedDict[tuple[Picture, Pixels], pygame.Surface] = OrderedDict()
-        self._varied: dict[Sprite, pygame.Surface] = {}
+        self._varied: WeakValueDictionary[Sprite, pygame.Surface] = WeakValueDictionary()
+        """A turned or stretched sprite is seldom needed twice, so it lasts only while it shows."""
 
     def surface(self, sprite: Sprite) -> pygame.Surface:
         surface = self._varied.get(sprite)
@@ -45,17 +49,21 @@ class Sprites:
         if key in self._drawn:
             self._drawn.move_to_end(key)
             return self._drawn[key]
-        surface = self._drawn[key] = picture.render(size, self._scale)
-        self._bytes += 4 * size[0] * size[1]
+        return self._keep(key, picture.render(size, self._scale))
+
+    def draw_ahead(self, sprites: Iterable[Sprite], threads: Executor) -> None:
+        keys = list(dict.fromkeys((sprite.picture, sprite.source) for sprite in sprites))
+        surfaces = threads.map(lambda key: key[0].render(key[1], self._scale), keys)
+        for key, surface in zip(keys, surfaces, strict=True):
+            self._keep(key, surface)
+
+    def _keep(self, key: tuple[Picture, Pixels], surface: pygame.Surface) -> pygame.Surface:
+        self._drawn[key] = surface
+        self._bytes += 4 * key[1][0] * key[1][1]
         while self._bytes > self._budget:
             (_, (w, h)), _ = self._drawn.popitem(last=False)
             self._bytes -= 4 * w * h
         return surface
-
-    def keep_only(self, on_screen: set[Sprite]) -> None:
-        """A turned or stretched sprite is cheap to make again, and is seldom needed twice."""
-        for sprite in self._varied.keys() - on_screen:
-            del self._varied[sprite]
 
 
 def _varied(surface: pygame.Surface, sprite: Sprite) -> pygame.Surface:
