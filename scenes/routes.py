@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from itertools import cycle
+from typing import TYPE_CHECKING
 
 from game.engine.app import App
 from game.engine.devices import Input
@@ -19,17 +20,13 @@ from scenes.boards import Boards
 from scenes.context import Context
 from scenes.controls import Keymap
 from scenes.games.catalogue import DEFINITIONS
-from scenes.menus.goodnight import Goodnight
-from scenes.menus.rules_page import RulesPage
 from scenes.menus.shelf import Shelf
 from scenes.pad_seats import PadSeats
-from scenes.table.lesson import LessonMoves, lesson_record
-from scenes.table.players import PlayersMoves
-from scenes.table.replay import RecordedMoves
-from scenes.table.source import MoveSource
-from scenes.table.table import Table
-from scenes.table.tabletop import Tabletop
 from scenes.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from scenes.table.source import MoveSource
+    from scenes.table.tabletop import Tabletop
 
 CORNER_IDLE_SECONDS = 120
 
@@ -41,7 +38,7 @@ class Routes:
         self._app, self._stack = app, app.stack
         self._visit, self._boards, self._keymap = visit, boards, keymap
         self._demo_games = cycle(visit.config.games)
-        self._demo_match: Match | None = None
+        self._demo: Scene | None = None
         self._home_corner: Scene | None = None
         self._corner_waits_since = 0.0
         self._seats_at_the_gate: set[Seat] = set()
@@ -51,9 +48,7 @@ class Routes:
 
     @property
     def demonstrating(self) -> bool:
-        return any(
-            isinstance(scene, Table) and scene.match is self._demo_match for scene in self._stack
-        )
+        return any(scene is self._demo for scene in self._stack)
 
     @property
     def in_the_corner(self) -> bool:
@@ -111,20 +106,24 @@ class Routes:
         self._begin(lambda: SetUp(self.context, DEFINITIONS[game], opened_by))
 
     def new_game(self, game: str, setup: Setup) -> None:
-        self._begin(lambda: self._table(self._visit.new_match(game, setup), PlayersMoves))
+        self._begin(lambda: self._players_table(self._visit.new_match(game, setup)))
 
     def resume(self, record: Record, *, peek: bool) -> None:
         match = self._visit.resume_match(record)
         match.peek_due = peek and self._visit.had_a_break_from(record, self.context.activity.clock)
-        self._begin(lambda: self._table(match, PlayersMoves))
+        self._begin(lambda: self._players_table(match))
 
     def lesson(self, game: str, setup: Setup, afterwards: Callable[[], None]) -> None:
+        from scenes.table.lesson import LessonMoves, lesson_record
+
         lesson = DEFINITIONS[game].lesson(setup.options)
         match = self._visit.unsaved_match(lesson_record(lesson, setup.seats))
         source = partial(LessonMoves, lesson=lesson, afterwards=afterwards)
         self._begin(lambda: self._table(match, source))
 
     def watch(self, record: Record, *, again: bool = False) -> None:
+        from scenes.table.replay import RecordedMoves
+
         match = self._visit.unsaved_match(replace(record, moves=()))
         source = partial(RecordedMoves, record=record)
         put = self._stack.replace_top if again else self._stack.push
@@ -139,8 +138,9 @@ class Routes:
 
         self._forget_visitor()
         record = demo_record(self._visit, next(self._demo_games))
-        self._demo_match = match = self._visit.unsaved_match(record)
-        self._stack.show(self._table(match, partial(DemoMoves, afterwards=self.demo)))
+        match = self._visit.unsaved_match(record)
+        self._demo = self._table(match, partial(DemoMoves, afterwards=self.demo))
+        self._stack.show(self._demo)
 
     def results(self, record: Record) -> None:
         from scenes.menus.results import Results
@@ -148,10 +148,11 @@ class Routes:
         self.open(Results(self.context, DEFINITIONS[record.game], record))
 
     def rules(self, record: Record) -> None:
+        from scenes.menus.rules_page import RulesPage
+
         self.open(RulesPage(self.context, DEFINITIONS[record.game].rules(record.options)))
 
     def keepsakes(self, player_id: str, place: str = "") -> None:
-        # Imported only now, to keep the launch quick.
         from scenes.keepsakes.lagoon import Lagoon
         from scenes.keepsakes.town import Town
 
@@ -175,6 +176,8 @@ class Routes:
             self.open(Gate(self.context, enter))
 
     def close_corner(self) -> None:
+        from scenes.table.table import Table
+
         while self.in_the_corner:
             self._stack.pop()
         self._home_corner = None
@@ -228,6 +231,8 @@ class Routes:
         elif self._visit.policy.passing_visitors:
             self.goodbye()
         else:
+            from scenes.menus.goodnight import Goodnight
+
             self._stack.show(Goodnight(self.context))
 
     def _forget_visitor(self) -> None:
@@ -252,7 +257,14 @@ class Routes:
 
         return Corner(self.context, DEFINITIONS, self._keymap)
 
-    def _table(self, match: Match, source: Callable[[Tabletop], MoveSource]) -> Table:
+    def _players_table(self, match: Match) -> Scene:
+        from scenes.table.players import PlayersMoves
+
+        return self._table(match, PlayersMoves)
+
+    def _table(self, match: Match, source: "Callable[[Tabletop], MoveSource]") -> Scene:
+        from scenes.table.table import Table
+
         definition = DEFINITIONS[match.record.game]
         board = partial(self._boards.for_table, match.record)
         return Table(self.context, definition, match, board, source, self._stack.frame)

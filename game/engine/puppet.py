@@ -3,15 +3,16 @@
 import math
 import zlib
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 import pygame
 
-from game.engine.canvas import Canvas, Item
+from game.engine.canvas import Canvas
 from game.engine.geometry import Area, Point
 from game.engine.motions import Pose, motion
 from game.engine.pictures import Parts
+from game.engine.repeat import Repeat
 from game.engine.rig import HEIGHT, LEFT, RIGHT, Placed, in_steps, render_facing, rig
 from game.engine.story import Step, smooth, wait
 from game.engine.svg import Pixels
@@ -20,8 +21,6 @@ __all__ = ["LEFT", "RIGHT", "Puppet", "Still"]
 
 _BLEND_SECONDS = 0.25
 _BLINK_SECONDS = 0.14
-_POSES_A_SECOND = 30
-"""Puppets take turns to move, which halves the cost of a crowd."""
 
 
 class Puppet:
@@ -46,6 +45,8 @@ class Puppet:
         self.height = height
         self.reduced_motion = reduced_motion
         self.resting = self.action = rest
+        self.poses_a_second = 30
+        """Puppets take turns to move. The fewer poses, the less a crowd costs."""
         self.busy = False
         """Whether an action from `play` is under way."""
         self._sound = sound
@@ -60,7 +61,7 @@ class Puppet:
         self._blend_left = 0.0
         self.pose = Pose({}, {})
         self._placed = self._rig.place(self.pose)
-        self._last_drawing: tuple[object, list[Item]] = (None, [])
+        self._repeat = Repeat()
         self._strike_pose()
 
     @property
@@ -91,7 +92,7 @@ class Puppet:
             self._begin(self.resting)
 
     def update(self, seconds: float) -> None:
-        beat = int(self._clock * _POSES_A_SECOND)
+        beat = int(self._clock * self.poses_a_second)
         self._clock += seconds
         self._blend_left -= seconds
         before, length = self._passed, self._motion.seconds
@@ -101,7 +102,7 @@ class Puppet:
                 self._sound(name)
         if self.busy and self._passed >= length:
             self.stop()
-        elif self._motion.stride or beat != int(self._clock * _POSES_A_SECOND):
+        elif self._motion.stride or beat != int(self._clock * self.poses_a_second):
             self._strike_pose()
 
     def draw(
@@ -119,13 +120,13 @@ class Puppet:
         Animate `scale` and not `height`: each new height draws the parts afresh from vectors.
         Parts show through each other when faded, so keep a fade short.
         """
-        # Most frames find a puppet as it was, and working out its sprites is most of its cost.
-        view = (canvas.scale, canvas.left, canvas.top)
-        how = (self._placed, self.height, view, feet, facing, scale, angle, alpha)
-        if how == self._last_drawing[0]:
-            canvas.items.extend(self._last_drawing[1])
-            return
-        first = len(canvas.items)
+        how = feet, facing, scale, angle, alpha
+        draw = partial(self._draw_parts, *how)
+        self._repeat.draw(canvas, (self._placed, self.height, how), draw)
+
+    def _draw_parts(
+        self, feet: Point, facing: int, scale: float, angle: float, alpha: float, canvas: Canvas
+    ) -> None:
         # On a whole pixel, all parts round alike, and so do not tremble against each other.
         x, y = canvas.to_pixels(feet)
         x, y = canvas.to_units((round(x), round(y)))
@@ -143,7 +144,6 @@ class Puppet:
                 angle=(turn * facing + angle) % 360,
                 alpha=alpha,
             )
-        self._last_drawing = how, canvas.items[first:]
 
     def area(self, feet: Point, facing: int = RIGHT) -> Area:
         """What it covers while it rests: the place to poke."""

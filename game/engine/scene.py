@@ -158,7 +158,7 @@ class Scene:
         if focused:
             draw_ring(canvas, focused.area, focused.radius)
         for button in buttons if prompting else ():
-            if button.on_press:
+            if button.on_press and button.shows_prompt:
                 actions = button.actions
                 if kind == "pad" and focused and button.id == focused.id:
                     actions = ("confirm",)

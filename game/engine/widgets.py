@@ -43,6 +43,7 @@ class Button:
     burst_group: str = MOVES
     """Of a quick series of presses within one group, only the first counts."""
     focusable: bool = True
+    shows_prompt: bool = True
     sound: str | None = "press"
 
     @property

@@ -1,6 +1,5 @@
 """How the game ended, and what to do next."""
 
-import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -8,7 +7,7 @@ from game.engine.canvas import Canvas
 from game.engine.devices import Input
 from game.engine.geometry import Area, row
 from game.engine.layout import columns, grid, rows
-from game.engine.palette import BERRY, CORAL, GREEN, HONEY, VIOLET, WATER
+from game.engine.palette import GREEN
 from game.engine.pictures import Art, Panel, icon
 from game.engine.story import arch, smooth, springy
 from game.engine.widgets import Button, disc
@@ -27,10 +26,9 @@ from scenes.menus.visitors import FINISHED
 from scenes.menus.whose import visit_keepsakes
 from scenes.ui.announcements import crowned, who_won
 from scenes.ui.buttons import round_button
+from scenes.ui.confetti import CONFETTI_SECONDS, draw_confetti
 from scenes.ui.screen import Screen
 
-_CONFETTI_SECONDS = 4.5
-_CONFETTI_COLOURS = (CORAL, HONEY, GREEN, WATER, VIOLET, BERRY)
 _SECONDS_BEFORE_GOODNIGHT = 12
 _GIFT_LEAVES, _GIFT_FLIGHT = 2.6, 1.4
 _AGAIN = spoken("Play again")
@@ -54,7 +52,7 @@ class Results(Screen):
 
     @property
     def _confetti_falls(self) -> bool:
-        return self._happy and not self.context.reduced_motion and self.age < _CONFETTI_SECONDS
+        return self._happy and not self.context.reduced_motion and self.age < CONFETTI_SECONDS
 
     @property
     def busy(self) -> bool:
@@ -121,7 +119,8 @@ class Results(Screen):
 
     def draw_scenery(self, canvas: Canvas) -> None:
         self.celebration.draw(canvas)
-        self._draw_confetti(canvas)
+        if self._confetti_falls:
+            draw_confetti(canvas, self.area, self.age)
         for board in (self.heading_area.padded(8), self._places()[1]):
             canvas.draw(Panel(radius=48, edge_width=5), board)
         super().draw_scenery(canvas)
@@ -185,15 +184,6 @@ class Results(Screen):
         self.backdrop = party.backdrop
         recordings = context.visit.store.recorded_name
         self.heading = self.greeting = party.line or who_won(record.seats, party.state, recordings)
-
-    def _draw_confetti(self, canvas: Canvas) -> None:
-        for number in range(90) if self._confetti_falls else ():
-            seconds = self.age - number * 0.37 % 1.6
-            fallen = seconds * (0.48 + number % 5 * 0.04) - 0.2
-            x, y = self.area.at(number * 0.618 % 1, fallen)
-            scrap = Panel(_CONFETTI_COLOURS[number % 6], 4, edge_width=0)
-            area = Area(x + 40 * math.sin(seconds * 3 + number), y, 26, 14)
-            canvas.draw(scrap, area, angle=round(seconds * 14 + number) % 12 * 15)
 
     def _play(self, options: Options) -> None:
         context, record = self.context, self._record

@@ -50,7 +50,12 @@ class Person:
 
         return [
             Button(
-                f"early {o.move}", o.area, partial(keep, o), actions=(o.action,), focusable=False
+                f"early {o.move}",
+                o.area,
+                partial(keep, o),
+                actions=(o.action,),
+                focusable=False,
+                shows_prompt=False,
             )
             for o in stage.offers(match.state)
         ]

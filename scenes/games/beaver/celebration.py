@@ -6,6 +6,7 @@ from game.engine.geometry import Area, row
 from game.engine.layout import grid, rows
 from game.engine.palette import CREAM, HONEY, INK, LIME
 from game.engine.pictures import ROUND, Panel, icon
+from game.engine.repeat import Repeat
 from game.engine.text import Label
 from game.model import Record
 from game.model.beaver import TENANTS, BeaverState
@@ -50,6 +51,7 @@ class StreetParty(Celebration):
             self.line = team_ending(state)
         self.town = Town(areas, state)
         self.town.close_gaps()
+        self._streets = Repeat()
         self._guests = [
             Animal(context, self.toys, tenant, spot.centre, _GUEST - 15)
             for tenant, spot in zip(TENANTS, spots, strict=True)
@@ -67,6 +69,11 @@ class StreetParty(Celebration):
             guest.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
+        self._streets.draw(canvas, self.context.settings.language, self._draw_streets)
+        for guest in self._guests:
+            guest.draw(canvas)
+
+    def _draw_streets(self, canvas: Canvas) -> None:
         for seat, own in enumerate(self.town.own):
             card = _WINNERS_CARD if seat in self._winners else _CARD
             canvas.draw(card, own.area.padded(_MARGIN))
@@ -81,8 +88,6 @@ class StreetParty(Celebration):
             name = Area.around(*portrait.at(0.5, 1.14), 196, 46)
             canvas.draw(Panel(CREAM, ROUND, edge_width=3), name)
             self._draw_player(canvas, seat, portrait, name.scaled(0.9, 1))
-        for guest in self._guests:
-            guest.draw(canvas)
 
     def _draw_player(self, canvas: Canvas, seat: int, portrait: Area, name: Area) -> None:
         player = self.record.seats[seat]

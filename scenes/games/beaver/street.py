@@ -11,6 +11,7 @@ from game.engine.geometry import WHOLE, Area, row
 from game.engine.layout import rows
 from game.engine.palette import CREAM, GOLD, INK, WHITE
 from game.engine.pictures import ROUND, Art, Panel, Parts, Picture, Stack
+from game.engine.repeat import Repeat
 from game.engine.svg import Pixels
 from game.engine.text import Label
 from game.model.beaver import FLOORS, HEIGHTS, TENANTS, House
@@ -55,7 +56,7 @@ class Street:
         height = 42 * min(1.5, self.scale)
         self.pavement = Area(area.x, area.bottom - height, area.w, height)
         self._room = room
-        self._drawn: tuple[object, list[Layer]] = None, []
+        self._repeat = Repeat()
         self._row = Area(area.x + 10, area.y, area.w - 20, area.h - height + 3)
         self._first = (room - len(tenants)) / 2
 
@@ -67,10 +68,10 @@ class Street:
         return house_in_street(house, self.plot(number))
 
     def draw(self, canvas: Canvas) -> None:
-        """A street seldom changes, so its pictures are worked out only when it does."""
-        if (look := self._look()) != self._drawn[0]:
-            self._drawn = look, list(self._layers())
-        for picture, area, alpha in self._drawn[1]:
+        self._repeat.draw(canvas, self._look(), self._draw_layers)
+
+    def _draw_layers(self, canvas: Canvas) -> None:
+        for picture, area, alpha in self._layers():
             canvas.draw(picture, area, alpha=alpha)
 
     def _look(self) -> tuple[object, ...]:

@@ -10,6 +10,7 @@ from game.engine.geometry import Area, Point, row
 from game.engine.palette import CREAM, GOLD
 from game.engine.pictures import Art, Panel
 from game.engine.puppet import LEFT, RIGHT, Puppet
+from game.engine.repeat import Repeat
 from game.engine.text import Label
 from game.model import Record
 from game.model.capy import CapyState
@@ -24,6 +25,7 @@ from scenes.ui.portraits import SEAT_COLOURS, name_of
 
 _DANCE_SECONDS = 12.0
 """Then the dancers catch their breath, and so does the computer."""
+_POSES_A_SECOND = 20
 _MOST_SWIMMERS = 6
 _PODIUM = 44
 _BUSH = Art("jungle/bush-blossom")
@@ -48,6 +50,7 @@ class PoolParty(Celebration):
         self._happy = bool(crowned(state))
         self._dance_left = _DANCE_SECONDS if self._happy else 0.0
         self._pokes = cycle(POKES)
+        self._children = Repeat()
         size = min(330, area.w / state.players - 16), 84 if self._together else 156
         self.plates = row(state.players, (area.centre[0], area.bottom - size[1] / 2), size, 16)
         if not self._together:  # The plates are podiums: the more points, the taller.
@@ -87,6 +90,9 @@ class PoolParty(Celebration):
             guest.puppet.draw(canvas, guest.feet, guest.facing)
             if guest.bush:
                 canvas.draw(_BUSH, guest.bush)
+        self._children.draw(canvas, self.context.settings.language, self._draw_children)
+
+    def _draw_children(self, canvas: Canvas) -> None:
         for seat, plate in enumerate(self.plates):
             self._draw_child(canvas, seat, plate)
 
@@ -120,7 +126,12 @@ class PoolParty(Celebration):
 
     def _puppet(self, name: str, height: float, rest: str) -> Puppet:
         still = self.context.reduced_motion
-        return Puppet(name, height, rest=rest, sound=self.toys.sound, reduced_motion=still)
+        puppet = Puppet(name, height, rest=rest, sound=self.toys.sound, reduced_motion=still)
+        puppet.poses_a_second = _POSES_A_SECOND
+        if rest == "swim":  # A lazy paddle needs only half as many.
+            puppet.rest(rest, pace=0.5)
+            puppet.poses_a_second //= 2
+        return puppet
 
     def _put_out_toys(self) -> None:
         for name, (x, y), size, motion, sound in (

@@ -1,14 +1,15 @@
 """Capy Cabana's table as it stands: what is drawn, and what may be pressed."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from game.engine.board import Board
-from game.engine.canvas import Canvas, Item
+from game.engine.canvas import Canvas
 from game.engine.devices import Input
 from game.engine.geometry import WHOLE, Area, Point
 from game.engine.palette import WHITE
 from game.engine.pictures import ROUND, Panel, Picture, Stack, icon
+from game.engine.repeat import Repeat
 from game.engine.widgets import draw_glow, pad_prompt
 from game.model import Record, State
 from game.model.capy import CapyState
@@ -53,7 +54,7 @@ class CapyScenery(Stage):
         self.showing_how_to_push = False
         self._animals, self._wings = state.animals, state.help
         self._giggle_due = bool(state.hint)
-        self._while_sliding: dict[object, list[Item]] = {}
+        self._bank_in_a_slide, self._covers_in_a_slide = Repeat(), Repeat()
         if record.moves:
             self.settle(state)
         else:
@@ -93,7 +94,7 @@ class CapyScenery(Stage):
     def settle(self, state: State) -> None:
         assert isinstance(state, CapyState)
         super().settle(state)
-        self._while_sliding.clear()
+        self._forget_drawings()
         self.river.tiles = list(state.places)
         self.river.hint = Hint(state.hint, state.sought) if state.hint and state.sought else None
         self.bank.settle(state)
@@ -169,25 +170,20 @@ class CapyScenery(Stage):
         """The river comes last, so that nothing that is poked can cover it."""
         context, river = self.context, self.river
         river.draw_water(canvas, context.activity.ambient)
-        self._draw_unless_sliding(canvas, self._draw_bank)
+        sliding = self.slide.progress > 0 and not self.concealed
+        if not sliding:  # In a slide, only the tiles move.
+            self._forget_drawings()
+        self._bank_in_a_slide.draw(canvas, sliding, self._draw_bank)
         if self._sees_through:
             river.draw_ghosts(canvas)
         if not self.concealed:
             river.draw_tiles(canvas, self.slide.progress)
-        self._draw_unless_sliding(canvas, self._draw_covers)
+        self._covers_in_a_slide.draw(canvas, sliding, self._draw_covers)
         self._draw_teaching(canvas)
 
-    def _draw_unless_sliding(self, canvas: Canvas, draw: Callable[[Canvas], None]) -> None:
-        """Only the tiles move in a slide, so the rest is listed once and then repeated."""
-        if not self.slide.progress or self.concealed:
-            self._while_sliding.clear()
-            draw(canvas)
-        elif (items := self._while_sliding.get((canvas, draw))) is not None:
-            canvas.items.extend(items)
-        else:
-            first = len(canvas.items)
-            draw(canvas)
-            self._while_sliding[canvas, draw] = canvas.items[first:]
+    def _forget_drawings(self) -> None:
+        self._bank_in_a_slide.forget()
+        self._covers_in_a_slide.forget()
 
     def _draw_covers(self, canvas: Canvas) -> None:
         inviting = [number for number in self.river.leaves if self.invites(f"lift {number}")]
