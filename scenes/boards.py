@@ -38,6 +38,11 @@ class Boards:
             board = shipped_board(definition.board_file(record.options, frame.upright))
         return board.set_up(definition.board_choices(*setup))
 
+    def has_room(self, game: str, options: Options, players: int) -> bool:
+        """Whether such a game would be played on the user's boards, if there are any."""
+        definition, own = DEFINITIONS[game], self._own.get(game, ())
+        return not any(_problems(definition, board, options, players) for board in own)
+
     def preload(self, game: str, frame: Area) -> None:
         if game not in self._own:
             standard_board(game, upright=frame.upright)

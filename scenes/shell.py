@@ -36,6 +36,10 @@ def _kind_of_visit(launch: Launch) -> type[Visit]:
 
 class Shell(App):
     def __init__(self, launch: Launch, boards: Boards) -> None:
+        if launch.kiosk and boards.games:
+            from scenes.kiosk.venue_files import starting_on_own_board
+
+            launch = starting_on_own_board(launch, boards)
         store = Store(launch.data_dir or default_folder())
         self.visit = visit = _kind_of_visit(launch)(launch, store, system_language)
         self.keymap = controls.Keymap(key for game in DEFINITIONS.values() for key in game.keys)

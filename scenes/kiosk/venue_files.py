@@ -1,15 +1,17 @@
 """Checks the files that a config names, and says how the config was understood."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.engine.board import Board
 from game.engine.picture_files import PictureError, picture_facts
 from game.engine.text import can_draw
-from game.flags import BadConfigError, UsageError
+from game.flags import BadConfigError, Launch, UsageError
 from game.model.text import printable
-from game.storage.config import KioskConfig
+from game.play.trail import STOPS
+from game.storage.config import KioskConfig, StartingSetup
 from game.storage.opening_hours import DAYS, written
-from scenes.boards import own_boards
+from scenes.boards import Boards, own_boards
 from scenes.kiosk.sign import logo_in
 
 
@@ -27,6 +29,18 @@ def load_venue_files(config: KioskConfig) -> dict[str, list[Board]]:
         except UsageError as error:
             raise BadConfigError(f"{game}.board {error}") from None
     return boards
+
+
+def starting_on_own_board(launch: Launch, boards: Boards) -> Launch:
+    """Visitors start on the shortest river, unless that would hide the venue's own board."""
+    config = launch.config
+    setup = config.setups.get("capy", StartingSetup({}, 0, 2, ()))
+    shortest = STOPS[0].options_for(setup.options.get("mode", "cooperative"))
+    chosen = setup.short_river or "level" in setup.options
+    if chosen or boards.has_room("capy", shortest, setup.players):
+        return launch
+    setup = setup._replace(options={**setup.options, "level": launch.offered("capy", "level")[0]})
+    return replace(launch, config=replace(config, setups={**config.setups, "capy": setup}))
 
 
 def remarks(config: KioskConfig) -> Iterator[str]:

@@ -30,6 +30,7 @@ from tools.tour import play_on
 MONDAYS = 'hours.monday = "09:00-17:00"\n'
 ALONE = Setup(STOPS[0].options, (Seat("fox"),), 0)
 CAPY, BEAVER = ASSETS / "boards/capy.tmx", ASSETS / "boards/beaver.tmx"
+NO_SHORT_RIVERS = Path(__file__).parents[1] / "released/01c51de/capy.tmx"
 
 
 @pytest.fixture
@@ -216,6 +217,8 @@ def test_staff_get_in_while_it_is_closed_and_it_closes_behind_them(kiosk, clock)
     [
         ("capy.short_river = 2\ncapy.players = 1", "capy", STOPS[1].options, ["fox"]),
         ("capy.players = 1", "capy", STOPS[0].options, ["fox"]),
+        (f"capy.board = '{CAPY}'", "capy", STOPS[0].options, ["fox", "panda"]),
+        (f"capy.board = '{NO_SHORT_RIVERS}'", "capy", STOPS[4].options, ["fox", "panda"]),
         ("capy.level = 'hard'", "capy", {"mode": "cooperative", "level": "hard"}, ["fox", "panda"]),
         ("[beaver]\ntogether = 2\nrobots = 'clever'", "beaver", {"together": 2}, ["fox", "clever"]),
     ],
