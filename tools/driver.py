@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
-from unittest.mock import patch
 
 import pygame
 
@@ -21,6 +20,8 @@ from scenes.ui.screen import Screen
 @contextmanager
 def screen_of(size: tuple[int, int]) -> Iterator[None]:
     """A kiosk fills the screen, and SDL's dummy screen is always 1024 by 768."""
+    from unittest.mock import patch  # It takes 7 MB, which the benchmark would count.
+
     real = pygame.Window
 
     def window(*arguments: Any, **flags: Any) -> pygame.Window:

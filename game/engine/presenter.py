@@ -10,6 +10,7 @@ import pygame
 
 from game.engine.canvas import Canvas, Veil
 from game.engine.geometry import Area
+from game.engine.memory import return_freed_memory
 from game.engine.palette import CREAM
 from game.engine.pictures import icon
 from game.engine.scene import Scene
@@ -73,6 +74,7 @@ class Presenter:
         self.canvas = Canvas(surface.size, scene.backdrop.frame)
         if self._backdrop.size != surface.size or self._backdrop is self._before_resize:
             self._backdrop = pygame.Surface(surface.size, 0, surface)
+        return_freed_memory()
         draw(self.canvas)
         scenery = scene.backdrop.paint(self._backdrop)
         if at_once:
@@ -82,6 +84,8 @@ class Presenter:
                 self.canvas.sprites.draw_ahead(self.canvas.sprites_drawn(), cores)
                 painted.result()
         yield from chain(scenery, scene.prepare(self.canvas), self.canvas.warm())
+        if not at_once:
+            return_freed_memory()
 
     def _work(self, budget: float) -> bool:
         deadline = time.perf_counter() + budget

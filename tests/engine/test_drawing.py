@@ -25,6 +25,7 @@ def test_repainting_only_what_changed_gives_the_whole_picture(start, game):
 def test_after_a_resize_the_picture_is_as_sharp_as_a_fresh_one(start, size):
     driver = start("--game", "capy")
     driver.app.window.resize(size)
+    driver.tick(0)
     resized = pixels(driver.picture())
     assert resized == pixels(start("--game", "capy", size="{}x{}".format(*size)).picture())
 
