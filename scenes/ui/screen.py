@@ -139,7 +139,7 @@ class Screen(Scene):
         if self.heading and self.on_top:  # An overlay's panel would cut through it.
             canvas.draw(
                 Label(written(self.heading, self.context.words), 64, heading=True),
-                self.heading_area,
+                self.heading_area.scaled(0.96, 1),
             )
 
     def draw_foreground(self, canvas: Canvas) -> None:

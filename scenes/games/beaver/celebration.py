@@ -21,6 +21,8 @@ from scenes.ui.celebration import Celebration
 from scenes.ui.portraits import badge, name_of
 
 _GUEST = 190
+_JUMP = 40
+"""Kept clear above the guests."""
 _MARGIN = 14
 _CARD = Panel(CREAM, 34, INK, 3)
 _WINNERS_CARD = Panel("#fff1a8", 34, HONEY, 10)
@@ -34,8 +36,8 @@ class StreetParty(Celebration):
         self.backdrop = Backdrop.of("beaver/party", LIME, frame)
         self._winners = crowned(state)
         lawn = Area(area.x, area.bottom - _GUEST, area.w, _GUEST)
-        room = Area(area.x, area.y, area.w, area.h - _GUEST)
-        spots = row(len(TENANTS), lawn.at(0.5, 0.97), (220, 0), 20)
+        room = Area(area.x, area.y, area.w, area.h - _GUEST - _JUMP)
+        spots = row(len(TENANTS), lawn.at(0.5, 1.08), (220, 0), 20)
         self._team: list[Area] = []
         if not state.cooperative:
             areas = _own_streets(room, record.players)
