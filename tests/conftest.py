@@ -1,3 +1,5 @@
+import gc
+import io
 import os
 import random
 from contextlib import ExitStack
@@ -13,6 +15,15 @@ from game.engine import ASSETS, audio, svg
 from game.model import deal
 from scenes.definition import stacked
 from tools.driver import Driver, screen_of
+
+
+_MOST_PIXELS_KEPT = 300_000
+
+
+def pytest_collection_finish():
+    """The collector need not go through all the imported code again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
 
 
 @pytest.fixture(autouse=True)
@@ -36,6 +47,7 @@ def loaded_assets():
 def quick_assets(monkeypatch, loaded_assets):
     """The game's own drawings and sounds are really loaded, but only once for all the tests."""
     render, decode, open_mixer = svg.Renderer.render, audio._decoded, pygame.mixer.init
+    load_image = pygame.image.load
 
     def once(source, load, *key):
         if not (isinstance(source, Path) and str(source).startswith(str(ASSETS))):
@@ -47,6 +59,16 @@ def quick_assets(monkeypatch, loaded_assets):
     def rendered(renderer, path, *how):
         return once(path, lambda: render(renderer, path, *how), *how).copy()
 
+    def loaded(file, *hint):
+        """Puppets' parts and panels are drawings too, but made in memory."""
+        if not isinstance(file, io.BytesIO):
+            return load_image(file, *hint)
+        if (image := loaded_assets.get(file.getvalue())) is None:
+            key, image = file.getvalue(), load_image(file, *hint)
+            if image.width * image.height <= _MOST_PIXELS_KEPT and len(key) < 5000:
+                loaded_assets[key] = image
+        return image.copy()
+
     def decoded(source):
         samples = once(source, lambda: (sound := decode(source)) and sound.get_raw())
         return samples and pygame.mixer.Sound(buffer=samples)
@@ -55,14 +77,16 @@ def quick_assets(monkeypatch, loaded_assets):
         open_mixer(rate, bits, channels, 512, **more)  # Closing waits for two buffers to play.
 
     monkeypatch.setattr(svg.Renderer, "render", rendered)
+    monkeypatch.setattr(pygame.image, "load", loaded)
     monkeypatch.setattr(audio, "_decoded", decoded)
     monkeypatch.setattr(pygame.mixer, "init", open_with_a_short_buffer)
 
 
 @pytest.fixture
-def start(quick_assets):
+def start(quick_assets, monkeypatch):
     """Starts the app with these flags, closing the one before."""
     running, screen = [], ExitStack()
+    monkeypatch.setattr(os, "fsync", lambda handle: None)  # The storage tests check for it.
 
     def stop():
         screen.close()

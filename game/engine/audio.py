@@ -31,7 +31,7 @@ class Volumes:
 class Audio:
     def __init__(self) -> None:
         self.volumes = Volumes()
-        self._wanted = self._open = False
+        self._wanted = self._open = self._looping = False
         self._effects: dict[str, mixer.Sound | None] = {}
         self._tune: str | None = None
         self._level = 0.0
@@ -131,6 +131,9 @@ class Audio:
         mixer.music.set_volume(self._level * self.volumes.music * _HEADROOM)
 
     def _keep_looping(self, name: str | None) -> None:
+        if not (name or self._looping):
+            return
+        self._looping = bool(name)
         channel = mixer.Channel(_LOOP)
         sound = self.load(name) if name else None
         if not sound:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, Protocol, runtime_checkable
 
 import pygame
@@ -39,11 +39,16 @@ class Prop(NamedTuple):
 
     def hides(self, area: Area) -> bool:
         """Whether the picture is opaque all over `area`. Needs no window."""
-        solid = _solid_part(self.art, self.mirrored).scale(self.area.size)
+        solid = _solid_at(self.art, self.mirrored, self.area.size)
         spot = pygame.Rect(area.moved(-self.area.x, -self.area.y))
         return (
             solid.overlap_area(pygame.Mask(spot.size, fill=True), spot.topleft) == spot.w * spot.h
         )
+
+
+@lru_cache(maxsize=16)
+def _solid_at(art: Picture, mirrored: tuple[bool, bool], size: Point) -> pygame.Mask:
+    return _solid_part(art, mirrored).scale(size)
 
 
 @cache

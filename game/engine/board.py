@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
 
@@ -30,10 +31,10 @@ class MapObject(NamedTuple):
 
     def is_for(self, choices: Mapping[str, str]) -> bool:
         """A limiting property holds one value or a list, such as "3, 4"."""
-        return all(
-            value in self.properties.get(key, value).replace(",", " ").split()
-            for key, value in choices.items()
-        )
+        for key, allowed in self.properties.items():
+            if key in choices and choices[key] not in allowed.replace(",", " ").split():
+                return False
+        return True
 
 
 class SlotSpec(NamedTuple):
@@ -62,8 +63,14 @@ class Board:
         return replace(self, objects=tuple(objects))
 
     def all(self, kind: str) -> list[MapObject]:
-        objects = (placed for placed in self.objects if placed.kind == kind)
-        return sorted(objects, key=lambda placed: placed.number)
+        return list(self._by_kind.get(kind, ()))
+
+    @cached_property
+    def _by_kind(self) -> dict[str, list[MapObject]]:
+        kinds: dict[str, list[MapObject]] = {}
+        for placed in sorted(self.objects, key=lambda placed: placed.number):
+            kinds.setdefault(placed.kind, []).append(placed)
+        return kinds
 
     def areas(self, kind: str) -> list[Area]:
         return [placed.area for placed in self.all(kind)]

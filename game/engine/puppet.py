@@ -3,17 +3,18 @@
 import math
 import zlib
 from collections.abc import Callable
-from functools import cache, partial
+from dataclasses import dataclass
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 import pygame
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Area, Point
-from game.engine.motions import Pose, motion
+from game.engine.motions import Motion, Pose, motion
 from game.engine.pictures import Parts
 from game.engine.repeat import Repeat
-from game.engine.rig import HEIGHT, LEFT, RIGHT, Placed, in_steps, render_facing, rig
+from game.engine.rig import HEIGHT, LEFT, RIGHT, Placed, Rig, in_steps, render_facing, rig
 from game.engine.story import Step, smooth, wait
 from game.engine.svg import Pixels
 
@@ -59,10 +60,20 @@ class Puppet:
         self._passed = chance * self._motion.seconds if self._motion.loops else 0.0
         self._blend_from = Pose({}, {})
         self._blend_left = 0.0
-        self.pose = Pose({}, {})
-        self._placed = self._rig.place(self.pose)
+        self._placing: tuple[Pose | None, list[Placed]] = (None, [])
         self._repeat = Repeat()
         self._strike_pose()
+
+    @property
+    def pose(self) -> Pose:
+        return self._moment.pose
+
+    @property
+    def _placed(self) -> list[Placed]:
+        pose, (before, placed) = self._moment.pose, self._placing
+        if pose is not before:
+            self._placing = pose, placed if pose == before else self._rig.place(pose)
+        return self._placing[1]
 
     @property
     def speed(self) -> float:
@@ -168,25 +179,43 @@ class Puppet:
         self._strike_pose()
 
     def _strike_pose(self) -> None:
+        moving, old = self._motion, self._blend_from
         if self.reduced_motion:
-            pose = self._motion.pose(self._motion.still)
+            self._moment = _Moment(self._rig, moving, moving.still, old)
         else:
-            pose = self._motion.pose(self._passed / self._motion.seconds)
-            if self._blend_left > 0:
-                pose = self._blended(pose, smooth(self._blend_left / _BLEND_SECONDS))
-            if self._clock % self._blink_every < _BLINK_SECONDS and "eyes" not in pose.looks:
-                pose.looks["eyes"] = "shut"
-        pose = in_steps(pose)
-        if pose != self.pose:
-            self.pose, self._placed = pose, self._rig.place(pose)
+            share = smooth(self._blend_left / _BLEND_SECONDS) if self._blend_left > 0 else 0
+            blinking = self._clock % self._blink_every < _BLINK_SECONDS
+            part = self._passed / moving.seconds
+            self._moment = _Moment(self._rig, moving, part, old, share, blinking)
 
-    def _blended(self, pose: Pose, share_of_old: float) -> Pose:
-        old, moves = self._blend_from.moves, {}
+
+@dataclass
+class _Moment:
+    """All that decides a pose, which is worked out only if somebody looks."""
+
+    rig: Rig
+    motion: Motion
+    part: float
+    old: Pose
+    share_of_old: float = 0
+    blinking: bool = False
+
+    @cached_property
+    def pose(self) -> Pose:
+        pose = self.motion.pose(self.part)
+        if self.share_of_old:
+            pose = self._blended(pose)
+        if self.blinking and "eyes" not in pose.looks:
+            pose.looks["eyes"] = "shut"
+        return in_steps(pose)
+
+    def _blended(self, pose: Pose) -> Pose:
+        old, share, moves = self.old.moves, self.share_of_old, {}
         for channel in old.keys() | pose.moves.keys():
-            as_drawn = self._rig.as_drawn(channel)
+            as_drawn = self.rig.as_drawn(channel)
             new = pose.moves.get(channel, as_drawn)
-            moves[channel] = new + (old.get(channel, as_drawn) - new) * share_of_old
-        return Pose(moves, dict(self._blend_from.looks) if share_of_old > 0.5 else pose.looks)
+            moves[channel] = new + (old.get(channel, as_drawn) - new) * share
+        return Pose(moves, dict(self.old.looks) if share > 0.5 else pose.looks)
 
 
 class Still(NamedTuple):

@@ -1,8 +1,9 @@
 """The rules of Beaver's Building Co."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
+from game.model.copying import changed
 from game.model.core import Event, Events, Options, Passed, Rules, State, TurnBegan, help_of
 
 FLOORS = ("kitchen", "bedroom", "bathroom", "playroom", "workshop")
@@ -202,7 +203,7 @@ class BeaverState(State):
             return self._toppled(events)
         if move == "announce":
             events.append(Announced(self.seat))
-            return replace(self, announced=True)
+            return changed(self, announced=True)
         if move == "pass":
             events.append(Passed(self.seat))
             return self._turn_finished(events)
@@ -211,7 +212,7 @@ class BeaverState(State):
     def _drawn(self, events: list[Event]) -> Self:
         floor = self.deck[0]
         events.append(Drew(floor))
-        state = replace(self, deck=self.deck[1:], house=(*self.house, floor))
+        state = changed(self, deck=self.deck[1:], house=(*self.house, floor))
         if floor not in self.house:
             return state._standing(events)
         if not self.hats_in_hand:
@@ -224,7 +225,7 @@ class BeaverState(State):
         hats = list(self.hats)
         hats[self._hat_owner] -= 1
         events.append(HatSpent(self.seat, floor, hats[self._hat_owner]))
-        state = replace(self, house=tuple(house), hats=tuple(hats), boxed=(*self.boxed, floor))
+        state = changed(self, house=tuple(house), hats=tuple(hats), boxed=(*self.boxed, floor))
         return state._standing(events)
 
     def _standing(self, events: list[Event]) -> Self:
@@ -232,7 +233,7 @@ class BeaverState(State):
         if self._moves():
             return self
         events.append(Abandoned(self.house))
-        return replace(self, boxed=self.boxed + self.house)._turn_finished(events)
+        return changed(self, boxed=self.boxed + self.house)._turn_finished(events)
 
     def _neighbours(self) -> list[int]:
         """Who gets a card of the toppled house, from the ground up."""
@@ -248,7 +249,7 @@ class BeaverState(State):
         for seat, floor in zip(neighbours, self.house, strict=False):
             gifts[seat] += (floor,)
             state = state._scoring(seat, 1)
-        return replace(state, gifts=tuple(gifts), boxed=self.boxed + spare)._turn_finished(events)
+        return changed(state, gifts=tuple(gifts), boxed=self.boxed + spare)._turn_finished(events)
 
     def _built(self, tenant: str, events: list[Event]) -> Self:
         house = House(tenant, self.house)
@@ -259,17 +260,17 @@ class BeaverState(State):
     def _with_house(self, house: House) -> Self:
         streets = list(self.streets)
         streets[self.seat] += (house,)
-        return replace(self, streets=tuple(streets))
+        return changed(self, streets=tuple(streets))
 
     def _turn_finished(self, events: list[Event], *, soda: bool = False) -> Self:
-        state = replace(self, house=(), announced=False, extra_turn=False)
+        state = changed(self, house=(), announced=False, extra_turn=False)
         if not self.open_houses(self.seat):
             return state._ending("all-built", self._leaders(), events)
         if not self.deck:
             return state._ending("deck-empty", self._leaders(), events)
         if soda:
             events.append(ExtraTurn(self.seat))
-            return replace(state, extra_turn=True)
+            return changed(state, extra_turn=True)
         return state._next_turn(events)
 
 

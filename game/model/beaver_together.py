@@ -6,6 +6,7 @@ from typing import Self
 from game.model import beaver
 from game.model.beaver import TENANTS, BeaverState, Built, House
 from game.model.checks import check_choice
+from game.model.copying import changed
 from game.model.core import Event, Events, Options, TurnBegan, help_of
 
 
@@ -63,10 +64,10 @@ class TogetherState(BeaverState):
         house, plot = House(tenant, self.house), self.next_plot(tenant)
         events.append(Built(self.seat, house, plot))
         plots = (*self.plots[:plot], house, *self.plots[plot + 1 :])
-        return replace(self._with_house(house), plots=plots)._turn_finished(events)
+        return changed(self._with_house(house), plots=plots)._turn_finished(events)
 
     def _turn_finished(self, events: list[Event], *, soda: bool = False) -> Self:
-        state = replace(self, house=())
+        state = changed(self, house=())
         if not self.waiting:
             return state._ending("street-full", tuple(range(self.players)), events)
         if not self.deck:

@@ -1,12 +1,13 @@
 """The rules of Capy Cabana."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 from game.model import capy_options
 from game.model.capy_options import ANIMALS as ANIMALS
 from game.model.capy_options import WHISTLE_SPACES as WHISTLE_SPACES
+from game.model.copying import changed
 from game.model.core import Event, Events, Options, Passed, Rules, State, TurnBegan, help_of
 
 TILES_PER_ANIMAL = 4
@@ -160,7 +161,7 @@ class CapyState(State):
 
     def _after(self, move: str, events: list[Event]) -> Self:
         if move == "push":
-            state = replace(self._pushed(events), sought=self.deck[0], missed_twin=None)
+            state = changed(self._pushed(events), sought=self.deck[0], missed_twin=None)
             return state._hinted(events)
         if move == "pass":
             events.append(Passed(self.seat))
@@ -169,7 +170,7 @@ class CapyState(State):
             state = self._lifted(int(move.removeprefix("lift ")), events)
         missed = self.cooperative and state.lawn == self.lawn
         twin = max(self.twins, default=None) if missed else None
-        return replace(state, sought=None, hint=None, missed_twin=twin)._turn_finished(events)
+        return changed(state, sought=None, hint=None, missed_twin=twin)._turn_finished(events)
 
     def _hinted(self, events: list[Event]) -> Self:
         """Hints are spread evenly and not drawn by lot, so a child has no long run without one."""
@@ -180,14 +181,14 @@ class CapyState(State):
         met[self.seat] += 1
         if hint:
             events.append(Hinted(self.seat, hint))
-        return replace(self, twins_met=tuple(met), hint=hint)
+        return changed(self, twins_met=tuple(met), hint=hint)
 
     def _pushed(self, events: list[Event]) -> Self:
         places = (*self.river, None)
         gap = places.index(None)
         *river, outflow = (self.deck[0], *places[:gap], *places[gap + 1 :])
         events.append(Pushed(self.deck[0], gap, outflow is not None))
-        return replace(self, deck=self.deck[1:], river=tuple(river), outflow=outflow)
+        return changed(self, deck=self.deck[1:], river=tuple(river), outflow=outflow)
 
     def _lifted(self, leaf: int, events: list[Event]) -> Self:
         animal = self.river[leaf]
@@ -195,21 +196,21 @@ class CapyState(State):
         events.append(Lifted(leaf, animal, match))
         if animal is None or not (match or self.cooperative):
             return self
-        state = replace(self, river=(*self.river[:leaf], None, *self.river[leaf + 1 :]))
+        state = changed(self, river=(*self.river[:leaf], None, *self.river[leaf + 1 :]))
         if not match:
             return state._whistled(leaf, animal, events)
         if self.cooperative:
             events.append(Found(leaf, animal, None))
-            return replace(state, lawn=(*self.lawn, animal))
+            return changed(state, lawn=(*self.lawn, animal))
         events.append(Found(leaf, animal, self.seat))
         kept = list(self.kept)
         kept[self.seat] += (animal,)
-        return replace(state, kept=tuple(kept))._scoring(self.seat, 1)
+        return changed(state, kept=tuple(kept))._scoring(self.seat, 1)
 
     def _whistled(self, place: int, animal: str, events: list[Event]) -> Self:
         space = len(self.mishaps) + 1
         events.append(Whistled(place, animal, space if space <= self.whistle_spaces else None))
-        return replace(self, mishaps=(*self.mishaps, animal))
+        return changed(self, mishaps=(*self.mishaps, animal))
 
     def _turn_finished(self, events: list[Event]) -> Self:
         """The rulebook's steps in their printed order: lawn, outflow, deck."""
@@ -228,11 +229,11 @@ class CapyState(State):
     def _outflow_cleared(self, events: list[Event]) -> Self:
         if self.outflow is None:
             return self
-        state = replace(self, outflow=None)
+        state = changed(self, outflow=None)
         if self.cooperative:
             return state._whistled(self.outflow_place, self.outflow, events)
         events.append(Boxed(self.outflow))
-        return replace(state, boxed=(*self.boxed, self.outflow))
+        return changed(state, boxed=(*self.boxed, self.outflow))
 
 
 def _start(

@@ -2,8 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Self
+
+from game.model.copying import changed
 
 Options = Mapping[str, str | Any]
 """A word for each of the box's choices. A house rule may be a number or a tuple of words."""
@@ -107,11 +109,11 @@ class State(ABC):
     def _scoring(self, seat: int, points: int) -> Self:
         scores = list(self.scores)
         scores[seat] += points
-        return replace(self, scores=tuple(scores))
+        return changed(self, scores=tuple(scores))
 
     def _next_turn(self, events: list[Event]) -> Self:
         events.append(TurnBegan(self.next_seat))
-        return replace(self, seat=self.next_seat)
+        return changed(self, seat=self.next_seat)
 
     def _leaders(self) -> tuple[int, ...]:
         return tuple(seat for seat, score in enumerate(self.scores) if score == max(self.scores))
@@ -119,7 +121,7 @@ class State(ABC):
     def _ending(self, reason: str, winners: tuple[int, ...], events: list[Event]) -> Self:
         outcome = Outcome(reason, winners)
         events.append(Ended(outcome))
-        return replace(self, outcome=outcome)
+        return changed(self, outcome=outcome)
 
 
 @dataclass(frozen=True)

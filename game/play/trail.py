@@ -1,6 +1,8 @@
 """The river trail: Capy Cabana's stops from the gentlest to the hardest, and their stars."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import cache
 
 from game.model import Record
 from game.model.capy import CapyState
@@ -33,9 +35,7 @@ class Stop:
         return self.options_for("cooperative")
 
     def options_for(self, mode: str) -> Options:
-        river = {"mode": mode, "animals": self.animals, "leaves": self.leaves}
-        whistles = {"whistle_spaces": self.whistle_spaces} if is_cooperative(river) else {}
-        return settle(river | whistles)
+        return dict(_settled(self, mode))
 
     @property
     def box_level(self) -> str | None:
@@ -74,13 +74,24 @@ def stop_of(options: Options) -> Stop | None:
     """
     if "mode" not in options:
         return None
-    wanted = _river(settle(options))
-    fitting = [stop for stop in STOPS if _river(stop.options_for(options["mode"])) == wanted]
+    return _stop_with(_river(settle(options)), options["mode"])
+
+
+@cache
+def _settled(stop: Stop, mode: str) -> Options:
+    river = {"mode": mode, "animals": stop.animals, "leaves": stop.leaves}
+    whistles = {"whistle_spaces": stop.whistle_spaces} if is_cooperative(river) else {}
+    return settle(river | whistles)
+
+
+@cache
+def _stop_with(river: Hashable, mode: str) -> Stop | None:
+    fitting = [stop for stop in STOPS if _river(_settled(stop, mode)) == river]
     return min(fitting, key=lambda stop: stop.box_level is None, default=None)
 
 
-def _river(options: Options) -> object:
-    return set(animals_of(options)), leaves_of(options), options.get("whistle_spaces")
+def _river(options: Options) -> Hashable:
+    return frozenset(animals_of(options)), leaves_of(options), options.get("whistle_spaces")
 
 
 def stars(record: Record) -> int:

@@ -30,12 +30,15 @@ def routes():
         for here in frontier:
             if target in routes:
                 break
+            scene.focus = here
+            scene.buttons = scene.buttons().copy  # Laid out once for all four directions.
             for direction in DIRECTIONS:
                 scene.focus = here
                 scene.move_focus(direction)
                 if scene.focus not in routes:
                     routes[scene.focus] = [*routes[here], direction]
                     frontier.append(scene.focus)
+            del scene.buttons
         scene.focus = origin
         return routes
 

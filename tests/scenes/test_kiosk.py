@@ -169,7 +169,7 @@ def test_staff_need_a_long_press_and_the_pin_and_wait_after_a_wrong_one(kiosk, s
 
 
 @pytest.mark.parametrize("in_a_kiosk", [False, True])
-def test_a_toddler_breaks_nothing(tmp_path, in_a_kiosk):
+def test_a_toddler_breaks_nothing(tmp_path, quick_assets, in_a_kiosk):
     played = monkey.play(2500, 3, tmp_path, kiosk=in_a_kiosk)
     assert played.scenes["Table"] > 100 and len(played.scenes) >= 6
 
