@@ -16,7 +16,6 @@ from game.model import deal
 from scenes.definition import stacked
 from tools.driver import Driver, screen_of
 
-
 _MOST_PIXELS_KEPT = 300_000
 
 
@@ -97,8 +96,7 @@ def start(quick_assets, monkeypatch):
     def start(*flags, size="320x180", drawing=False):
         stop()
         screen.enter_context(screen_of(tuple(map(int, size.split("x")))))
-        driver = Driver(["--size", size, "--seed", "1", *map(str, flags)])
-        driver.drawing = drawing
+        driver = Driver(["--size", size, "--seed", "1", *map(str, flags)], drawing=drawing)
         running.append(driver)
         return driver
 

@@ -33,13 +33,15 @@ def screen_of(size: tuple[int, int]) -> Iterator[None]:
 
 
 class Driver:
-    def __init__(self, flags: Sequence[str]) -> None:
+    def __init__(self, flags: Sequence[str], *, drawing: bool = True) -> None:
         launch = parse(flags)
         self.app = Shell(launch, boards_for(launch))
         self.app.presenter.work_per_frame = math.inf
-        self.drawing = True
+        self.drawing = drawing
         """Whether frames are painted. Without, long games are much quicker."""
         self.tick(0)
+        if not drawing:
+            next(self.app.deferred_loading)  # The sound, which a first frame would have opened.
 
     @property
     def scene(self) -> Screen:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from game.model import Record, RecordError, Seat, read_record
@@ -19,6 +19,8 @@ UNFINISHED_PER_GAME = 20
 BACKUPS_PER_GAME = 10
 """Beyond those of the games that wait for their players."""
 _DEAL_FILE = f"-{'[0-9a-f]' * 8}.json"
+_read_lately = lru_cache(maxsize=2)(read_record)
+"""One save reads the same bytes four times, and each reading replays the game."""
 
 
 @dataclass(frozen=True)
@@ -144,7 +146,7 @@ class SavedGames:
         return partial(self._read_game, game)
 
     def _read_game(self, game: str, data: bytes) -> Record:
-        record = read_record(data)
+        record = _read_lately(data)
         if record.game != game:
             raise RecordError(f"this is a game of {record.game}")
         return self._named(record)

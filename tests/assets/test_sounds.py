@@ -1,5 +1,4 @@
-import array
-
+import numpy as np
 import pygame
 import pytest
 
@@ -17,5 +16,5 @@ def mixer():
 
 @pytest.mark.parametrize("path", sorted(ASSETS.glob("sounds/*.opus")), ids=lambda path: path.stem)
 def test_each_sound_is_audible_and_leaves_room_for_another(mixer, path):
-    samples = array.array("h", mixer.Sound(path).get_raw())
-    assert 0.02 < max(max(samples), -min(samples)) / 32768 < 0.52
+    samples = np.frombuffer(mixer.Sound(path).get_raw(), np.int16).astype(int)
+    assert 0.02 < abs(samples).max() / 32768 < 0.52

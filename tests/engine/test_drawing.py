@@ -23,7 +23,7 @@ def test_repainting_only_what_changed_gives_the_whole_picture(start, game):
 
 @pytest.mark.parametrize("size", [(1, 1), (3, 700), (800, 600), (2560, 1080)])
 def test_after_a_resize_the_picture_is_as_sharp_as_a_fresh_one(start, size):
-    driver = start("--game", "capy")
+    driver = start("--game", "capy", drawing=True)
     driver.app.window.resize(size)
     driver.tick(0)
     resized = pixels(driver.picture())
