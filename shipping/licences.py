@@ -5,6 +5,7 @@ import shutil
 import sys
 import sysconfig
 from collections.abc import Iterable
+from functools import cache
 from importlib import metadata
 from pathlib import Path, PurePath
 
@@ -78,12 +79,16 @@ def gather(bundle: Iterable[Entry], folder: Path) -> list[Entry]:
     return [(str("licences" / path.relative_to(folder)), str(path), "DATA") for path in files]
 
 
-def parts_of(bundle: Iterable[Entry]) -> Parts:
-    packages = {
+@cache
+def _packages_by_file() -> dict[Path, metadata.Distribution]:
+    return {
         Path(str(file.locate())): package
         for package in metadata.distributions()
         for file in package.files or ()
     }
+
+
+def parts_of(bundle: Iterable[Entry]) -> Parts:
     known: dict[metadata.Distribution, Parts] = {}
     parts: Parts = {}
     unlicensed = set()
@@ -92,7 +97,7 @@ def parts_of(bundle: Iterable[Entry]) -> Parts:
             continue
         if kind == "BINARY":
             found = _native_library(PurePath(place).name)
-        elif package := packages.get(Path(source)):
+        elif package := _packages_by_file().get(Path(source)):
             found = known[package] = known.get(package) or _package(package)
         else:
             found = _loose_file(Path(source), place)

@@ -100,6 +100,7 @@ def test_a_press_hurries_the_robots_and_changes_nothing_else(start, plug_in, rec
     seats, results = (Seat("fox"), Seat("gentle"), Seat("clever")), []
     for hurry in (False, True):
         driver = start("--load", record_file("beaver", TOPPLE, ("draw", "draw"), 3, seats))
+        driver.app.visit.introduce_idea = lambda *_: False  # An explanation is never hurried.
         driver.wait(0.4)
         if hurry and press == "pad":
             plug_in(driver).press("a")
