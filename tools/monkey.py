@@ -1,15 +1,21 @@
 """The toddler test: a seeded monkey presses, pokes, plugs and resizes everything.
 
-It fails on an error, a screen with nothing to press, a move that the rules refuse, or a way out
-of the kiosk.
+It fails on an error, a screen with nothing to press, a move that the rules refuse, a way out of
+the kiosk, a game begun after bedtime, or a data folder that does not hold what the game held.
 """
 
 import argparse
+import gc
+import importlib
+import math
 import os
+import pkgutil
 import random
 import sys
 import tempfile
 from collections import Counter
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
@@ -17,19 +23,27 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
+import scenes
+from game.engine import recording
 from game.engine.geometry import BLEED, Point
 from game.model import read_record
 from game.play.family import Family
+from game.play.home_visit import HomeVisit
 from game.play.kiosk_visit import KioskVisit
 from game.play.seating import NEWCOMER, is_friend
+from game.play.visit import Visit
 from game.storage.saved_games import deal_name, group_of
 from game.storage.store import Store
 from scenes.grown_ups.gate import Gate, PinGate
 from scenes.grown_ups.name_recorder import NameRecorder
 from scenes.grown_ups.pin import NewPin
+from scenes.keepsakes.toy_box import ToyBox
 from scenes.kiosk.staff import PinPad
+from scenes.table.players import PlayersMoves
 from scenes.table.table import Table
+from scenes.ui.screen import Screen
 from tools.driver import Driver
+from tools.quick_assets import assets_loaded_once
 from tools.virtual_pad import BUTTONS, STICK_X, STICK_Y, TRIGGER, VirtualPad
 
 _KEYS = (
@@ -50,7 +64,7 @@ _WINDOW_EVENTS = (
 _PAUSES = (0, 0.016, 0.016, 0.1, 0.35, 0.35, 0.5, 0.5, 0.5, 0.5, 3600, -60)
 _LEAVING = ("home", "back", "quit", "pause", "grown-ups", "skip", "snail", "speed", "lesson")
 _LONGEST_ANIMATION = 120
-_DRAW_EVERY = 25
+_DRAW_EVERY, _SPELL = 25, 400
 _HOME_PIN = "2580"
 
 
@@ -62,7 +76,8 @@ class Monkey:
         self._progress: tuple[object, float] = (None, 0.0)
         self._keen = False
         self.scenes: Counter[str] = Counter()
-        self.finished_games = 0
+        self.upright_events = self.finished_games = 0
+        self._presses: Counter[tuple[type, str]] = Counter()
 
     def run(self, events: int) -> None:
         rng = self._rng
@@ -76,24 +91,46 @@ class Monkey:
             self._wander_off: 1,
             self._fetch_a_grown_up: 60,
             self._hand_over: 3,
+            self._explore: 90,
         }
         try:
             for number in range(events):
-                if number % 500 == 0:  # Half of the time it stays at the table, to reach the end.
-                    self._keen = rng.random() < 0.5
+                if number % _SPELL == 0:
+                    self._change_mood()
                 self._driver.drawing = number % _DRAW_EVERY == 0
-                before = self._driver.scene
+                before, bedtime = self._driver.scene, self._app.visit.bedtime
+                open_scenes = list(self._app.stack)
                 rng.choices(list(pokes), list(pokes.values()))[0]()
                 self._driver.tick(rng.choice(_PAUSES))
                 self._check(before)
+                if bedtime and self._app.visit.bedtime:
+                    self._check_bedtime(open_scenes)
         finally:
             for pad in self._pads:
                 pad.unplug()
+
+    def _change_mood(self) -> None:
+        """A keen monkey stays where it is: at a table, to reach the end, or in a toy box."""
+        rng, routes, visit = self._rng, self._app.routes, self._app.visit
+        mood = rng.choices(("games", "roaming", "toys", "tired"), (10, 7, 2, 1))[0]
+        self._keen = mood != "roaming"
+        if not isinstance(visit, HomeVisit):
+            return
+        if visit.bedtime:
+            visit.grant_more_time()
+        if mood == "tired":
+            visit.change(play_minutes=10)
+            visit.count_play_time(visit.allowance.seconds_left - rng.uniform(0, 150))
+        elif mood == "toys" and visit.family.players:
+            routes.keepsakes(rng.choice(visit.family.players).id, rng.choice(("lagoon", "town")))
+        elif self._keen and not isinstance(self._driver.scene, Table):
+            routes.shelf()
 
     def _check(self, before: object) -> None:
         app, scene = self._app, self._driver.scene
         name = type(scene).__name__
         self.scenes[name] += 1
+        self.upright_events += scene.area.upright
         if isinstance(app.visit, KioskVisit):
             assert app.running and app.window.fullscreen, "a visitor left the kiosk"
             assert not app.visit.staff_present, "a visitor reached the staff's screen"
@@ -114,6 +151,11 @@ class Monkey:
             self._progress = (scene, moves), app.activity.clock
         assert app.activity.clock - self._progress[1] < _LONGEST_ANIMATION, f"{name} is stuck"
 
+    def _check_bedtime(self, open_before: Sequence[object]) -> None:
+        scene = self._driver.scene
+        if isinstance(scene, Table) and isinstance(scene.source, PlayersMoves):
+            assert scene in open_before, "a game began after bedtime"
+
     def _check_the_family(self, before: object) -> None:
         scene, visit = self._driver.scene, self._app.visit
         if scene is before or not isinstance(scene, Table):
@@ -129,6 +171,18 @@ class Monkey:
         buttons = [button for button in buttons if not (self._keen and button.id in _LEAVING)]
         area = rng.choice(buttons).area if buttons and rng.random() < 0.8 else BLEED
         return area.at(rng.random(), rng.random())
+
+    def _explore(self) -> None:
+        """Presses what has been pressed least, which finds the screens that luck seldom does."""
+        driver, kind = self._driver, type(self._driver.scene)
+        if not (self._keen and isinstance(driver.scene, Table | ToyBox)):
+            buttons = [button for button in driver.scene.buttons() if button.on_press]
+            self._rng.shuffle(buttons)
+            button = min(buttons, key=lambda each: self._presses[kind, each.id])
+            self._presses[kind, button.id] += 1
+            driver.rest()
+            press, point = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP), button.area.centre
+            driver.tick(0, [driver.mouse_event(each, point) for each in press])
 
     def _key(self) -> None:
         name = self._rng.choice(_KEYS)
@@ -186,7 +240,7 @@ class Monkey:
 
     def _hand_over(self) -> None:
         """Back to the shelf from anywhere, so that other players begin games of their own."""
-        if not (self._keen and isinstance(self._driver.scene, Table)):
+        if not (self._keen and isinstance(self._driver.scene, Table | ToyBox)):
             self._app.routes.shelf()
 
     def _fetch_a_grown_up(self) -> None:
@@ -198,6 +252,9 @@ class Monkey:
         elif isinstance(scene, PinGate | NewPin):
             keys = ("backspace",) * 8 + (*_HOME_PIN, "return")
             driver.tick(0, [driver.key_event(key) for key in keys])
+        elif isinstance(scene, NameRecorder):  # SDL's dummy microphone hears only silence.
+            visit = self._app.visit
+            visit.store.save_recorded_name(self._rng.choice(visit.family.players).id, _hum())
         elif "grown-ups" in (button.id for button in scene.buttons()) and not self._keen:
             if self._rng.random() < 0.3:
                 driver.click("grown-ups")
@@ -208,6 +265,47 @@ class Monkey:
             driver.wait(3.5, 0.5)
         elif isinstance(scene, PinPad):
             driver.key("return")
+
+
+@cache
+def _hum() -> bytes | None:
+    return recording.finished([round(9000 * math.sin(n / 9)) for n in range(recording.RATE // 2)])
+
+
+def _kept(store: Store, family: Family) -> dict[str, object]:
+    """All that must be the same after a restart."""
+    return {
+        "players": family.players,
+        "unfinished games": set(map(deal_name, store.unfinished())),
+        "finished games": [entry.record for entry in store.history()],
+        "recordings": [store.recorded_name(player.id) for player in family.players],
+        "settings": store.settings,
+        "play time": store.play_time,
+    }
+
+
+def _check_the_folder(folder: Path, visit: Visit) -> None:
+    store = Store(folder)
+    before, after = _kept(visit.store, visit.family), _kept(store, Family(store))
+    store.close()
+    for what in before:
+        assert before[what] == after[what], f"the {what} changed with a restart"
+    assert not store.take_notices(), "a file could not be read"
+    recorded = {path.stem for path in folder.glob("names/*")}
+    assert recorded <= {player.id for player in visit.family.players}, "a recording was left"
+    for postcard in folder.glob("postcards/*"):
+        pygame.image.load(postcard)
+
+
+def all_screens() -> set[str]:
+    for module in pkgutil.walk_packages(scenes.__path__, "scenes."):
+        importlib.import_module(module.name)
+
+    def leaves(base: type) -> set[str]:
+        kinds: list[type] = base.__subclasses__()
+        return {name for kind in kinds for name in leaves(kind)} or {base.__name__}
+
+    return leaves(Screen)
 
 
 def play(events: int, seed: int, folder: Path, *, kiosk: bool) -> Monkey:
@@ -221,15 +319,10 @@ def play(events: int, seed: int, folder: Path, *, kiosk: bool) -> Monkey:
     monkey = Monkey(driver, seed)
     try:
         monkey.run(events)
-        visit = driver.app.visit
-        kept = visit.family.players, visit.store.unfinished()
     finally:
         driver.app.close()
     if not kiosk:
-        store = Store(folder / "data")
-        assert Family(store).players == kept[0], "the players were not stored as they were"
-        assert set(map(deal_name, store.unfinished())) == set(map(deal_name, kept[1]))
-        store.close()
+        _check_the_folder(folder / "data", driver.app.visit)
     assert not (kiosk and (folder / "data").exists()), "the kiosk stored something"
     return monkey
 
@@ -241,10 +334,16 @@ def main() -> None:
     parser.add_argument("--kiosk", action="store_true")
     args = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    with tempfile.TemporaryDirectory() as folder:
+    screens = all_screens()
+    gc.freeze()
+    with tempfile.TemporaryDirectory() as folder, assets_loaded_once():
         monkey = play(args.events, args.seed, Path(folder), kiosk=args.kiosk)
+        files = Counter(path.parent.name for path in Path(folder).glob("data/**/*.*"))
     print(f"{args.events} events, {monkey.finished_games} games finished, no failure")
-    print(", ".join(f"{scene} {count}" for scene, count in monkey.scenes.most_common()))
+    print(f"{monkey.upright_events} events in an upright window")
+    print("Reached:", ", ".join(f"{name} {count}" for name, count in monkey.scenes.most_common()))
+    print("Not reached:", ", ".join(sorted(screens - set(monkey.scenes))) or "none")
+    print("Files left:", ", ".join(f"{name}/ {count}" for name, count in files.items()) or "none")
 
 
 if __name__ == "__main__":

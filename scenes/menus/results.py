@@ -32,6 +32,7 @@ from scenes.ui.screen import Screen
 _SECONDS_BEFORE_GOODNIGHT = 12
 _GIFT_LEAVES, _GIFT_FLIGHT = 2.6, 1.4
 _AGAIN = spoken("Play again")
+_BOARD = Panel(radius=48, edge_width=5)
 
 
 class Results(Screen):
@@ -121,8 +122,9 @@ class Results(Screen):
         self.celebration.draw(canvas)
         if self._confetti_falls:
             draw_confetti(canvas, self.area, self.age)
-        for board in (self.heading_area.padded(8), self._places()[1]):
-            canvas.draw(Panel(radius=48, edge_width=5), board)
+        canvas.draw(_BOARD, self._places()[1])
+        if self.on_top:
+            canvas.draw(_BOARD, self.heading_area.padded(8))
         super().draw_scenery(canvas)
 
     def draw_foreground(self, canvas: Canvas) -> None:

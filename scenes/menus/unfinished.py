@@ -68,7 +68,7 @@ class ContinueOrNew(Overlay):
             Button(name, area, do, picture, line, context.words(line), radius=28)
             for name, area, do, picture, line in answers
         ]
-        return [*buttons, self.back_button()]
+        return [*buttons, self.back_button(), self.repeat_button()]
 
     def _begin_afresh(self, _: Input) -> None:
         self.context.navigator.back()

@@ -135,8 +135,8 @@ class TrailMap(Screen):
 
     def draw_foreground(self, canvas: Canvas) -> None:
         trail = self._trail
-        foot = self._area_of(trail.proposed).at(1, 0.6)
-        canvas.draw(icon("flag"), Area(foot[0] - 20, foot[1] - 110, 120, 120))
+        foot = self._area_of(trail.proposed).at(1, 0.36)
+        canvas.draw(icon("flag"), Area(foot[0] - 30, foot[1] - 110, 120, 120))
         for stop, tag in self._tags.items():
             area = self._area_of(stop)
             canvas.draw(tag, Area.around(*area.at(0.5, 1.04), *_TAG))
