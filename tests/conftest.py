@@ -15,8 +15,7 @@ from game.engine import ASSETS, audio, svg
 from game.model import deal
 from scenes.definition import stacked
 from tools.driver import Driver, screen_of
-
-_MOST_PIXELS_KEPT = 300_000
+from tools.quick_assets import assets_loaded_once
 
 
 def pytest_collection_finish():
@@ -37,48 +36,10 @@ def data(tmp_path):
     return tmp_path / "data"
 
 
-@pytest.fixture(scope="session")
-def loaded_assets():
-    return {}
-
-
 @pytest.fixture
-def quick_assets(monkeypatch, loaded_assets):
-    """The game's own drawings and sounds are really loaded, but only once for all the tests."""
-    render, decode, open_mixer = svg.Renderer.render, audio._decoded, pygame.mixer.init
-    load_image = pygame.image.load
-
-    def once(source, load, *key):
-        if not (isinstance(source, Path) and str(source).startswith(str(ASSETS))):
-            return load()
-        if (source, *key) not in loaded_assets:
-            loaded_assets[source, *key] = load()
-        return loaded_assets[source, *key]
-
-    def rendered(renderer, path, *how):
-        return once(path, lambda: render(renderer, path, *how), *how).copy()
-
-    def loaded(file, *hint):
-        """Puppets' parts and panels are drawings too, but made in memory."""
-        if not isinstance(file, io.BytesIO):
-            return load_image(file, *hint)
-        if (image := loaded_assets.get(file.getvalue())) is None:
-            key, image = file.getvalue(), load_image(file, *hint)
-            if image.width * image.height <= _MOST_PIXELS_KEPT and len(key) < 5000:
-                loaded_assets[key] = image
-        return image.copy()
-
-    def decoded(source):
-        samples = once(source, lambda: (sound := decode(source)) and sound.get_raw())
-        return samples and pygame.mixer.Sound(buffer=samples)
-
-    def open_with_a_short_buffer(rate, bits, channels, _, **more):
-        open_mixer(rate, bits, channels, 512, **more)  # Closing waits for two buffers to play.
-
-    monkeypatch.setattr(svg.Renderer, "render", rendered)
-    monkeypatch.setattr(pygame.image, "load", loaded)
-    monkeypatch.setattr(audio, "_decoded", decoded)
-    monkeypatch.setattr(pygame.mixer, "init", open_with_a_short_buffer)
+def quick_assets():
+    with assets_loaded_once():
+        yield
 
 
 @pytest.fixture

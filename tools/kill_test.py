@@ -12,15 +12,18 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
+import pygame
+
+from game.storage.pin import pin_matches
 from tools.driver import Driver
+from tools.quick_assets import assets_loaded_once
 from tools.tour import play_on
 
 # The app's own frames, but without waiting between them, so that many kills land inside a save.
 _HURRIED = """
 import sys
 from tools.driver import Driver
-driver = Driver(sys.argv[1:])
-driver.drawing = False
+driver = Driver(sys.argv[1:], drawing=False)
 while True:
     driver.tick(0.1)
     if not driver.table.on_top:
@@ -32,8 +35,7 @@ import sys
 from tools.driver import Driver
 from tools.tour import play_on
 game, *flags = sys.argv[1:]
-driver = Driver(flags)
-driver.drawing = False
+driver = Driver(flags, drawing=False)
 driver.click_each(game, "cat", "yes", "play", "skip")
 play_on(driver, 1)
 driver.click_each("pause", "home", game, "seat 0", "new-player", "fox")
@@ -44,7 +46,34 @@ while True:
     play_on(driver)
     driver.click("again")
 """
+# All else that is stored changes, round after round. Each round's number is printed once written.
+_GROWN_UP = """
+import io, itertools, sys, pygame
+from game.storage.pin import hash_pin
+from tools.driver import Driver
+from tools.tour import play_on
+game, *flags = sys.argv[1:]
+driver = Driver(flags, drawing=False)
+driver.click_each(game, "cat", "yes", "play", "skip")
+play_on(driver, 1)
+visit, png = driver.app.visit, io.BytesIO()
+family, store, cat = visit.family, visit.store, visit.family.players[0].id
+pygame.image.save(pygame.Surface((64, 64)), png, "postcard.png")
+for number in itertools.count(1000):
+    cousin = family.add("bee", f"Cousin {number}").id
+    family.rename(cat, f"Robin {number}")
+    for player in (cat, cousin):
+        store.save_recorded_name(player, b"RIFF0000WAVE%d" % number)
+    visit.change(play_minutes=1440, pin=hash_pin(str(number)))
+    visit.count_play_time(30)
+    store.save_postcard(png.getvalue())
+    store.flush()
+    family.delete(cousin)
+    store.flush()
+    print(number, flush=True)
+"""
 _ROOT = Path(__file__).resolve().parent.parent
+_QUIET = {**os.environ, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 
 
 def _flags(folder: Path) -> list[str]:
@@ -53,14 +82,12 @@ def _flags(folder: Path) -> list[str]:
 
 def kill_a_family(game: str, folder: Path, rng: random.Random) -> str:
     command = [sys.executable, "-c", _FAMILY, game, *_flags(folder)]
-    quiet = {**os.environ, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
-    with subprocess.Popen(command, cwd=_ROOT, env=quiet, stdout=subprocess.PIPE) as child:
+    with subprocess.Popen(command, cwd=_ROOT, env=_QUIET, stdout=subprocess.PIPE) as child:
         assert child.stdout and child.stdout.readline(), "the game ended by itself"
         time.sleep(rng.uniform(0, 2))
         assert child.poll() is None, "the game ended by itself"
         child.kill()
-    driver = Driver(_flags(folder))
-    driver.drawing = False
+    driver = Driver(_flags(folder), drawing=False)
     try:
         family, store = driver.app.visit.family, driver.app.visit.store
         finished, unfinished = len(store.history()), store.unfinished()
@@ -81,17 +108,48 @@ def kill_a_family(game: str, folder: Path, rng: random.Random) -> str:
     return "families kept their players, progress and unfinished games"
 
 
+def kill_a_grown_up(game: str, folder: Path, rng: random.Random) -> str:
+    command = [sys.executable, "-c", _GROWN_UP, game, *_flags(folder)]
+    with subprocess.Popen(command, cwd=_ROOT, env=_QUIET, stdout=subprocess.PIPE) as child:
+        assert child.stdout and (first := child.stdout.readline()), "the game ended by itself"
+        time.sleep(rng.uniform(0, 0.4))
+        assert child.poll() is None, "the game ended by itself"
+        child.kill()
+        written = int((first + child.stdout.read()).split()[-1])
+    rounds = written, written + 1
+    driver = Driver(_flags(folder), drawing=False)
+    try:
+        visit = driver.app.visit
+        cat, store = visit.family.players[0], visit.store
+        assert cat.name in [f"Robin {number}" for number in rounds], "a name is lost"
+        assert store.recorded_name(cat.id) in [b"RIFF0000WAVE%d" % number for number in rounds]
+        assert any(pin_matches(visit.settings.pin, str(number)) for number in rounds), "no PIN"
+        assert store.play_time.used_seconds >= 30 * (written - 999), "play time came back"
+        postcards = [pygame.image.load(path) for path in folder.glob("postcards/*.png")]
+        assert len(postcards) >= written - 999, "a postcard is lost"
+        recorded = {path.stem for path in folder.glob("names/*.wav")}
+        assert recorded <= {player.id for player in visit.family.players}, "a recording was left"
+        everything = b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file())
+        for erased in (b"Robin %d" % (written - 1), b"Cousin %d" % written):
+            assert erased not in everything, "an erased name was left"
+        driver.click(f"continue {game}")
+        assert driver.table.match.record.seats[0].name == cat.name, "the name did not follow"
+        assert not (folder / "damaged").exists(), "a file was damaged"
+    finally:
+        driver.app.close()
+    return "grown-ups kept their names, recordings, PIN, play time and postcards"
+
+
 def kill_and_resume(game: str, folder: Path, rng: random.Random) -> str:
     flags = _flags(folder)
     command = [sys.executable, "-c", _HURRIED, *flags, "--game", game, "--bots", "2"]
-    with subprocess.Popen(command, cwd=_ROOT) as child:
+    with subprocess.Popen(command, cwd=_ROOT, env=_QUIET) as child:
         while child.poll() is None and not (folder / "saves" / f"{game}.json").exists():
             time.sleep(0.002)
         time.sleep(rng.uniform(0, 0.15))
         assert child.poll() is None, "the game ended by itself"
         child.kill()
-    driver = Driver(flags)
-    driver.drawing = False
+    driver = Driver(flags, drawing=False)
     try:
         if driver.app.visit.store.saved_game(game):
             driver.click(f"continue {game}")
@@ -112,8 +170,8 @@ def main() -> None:
     parser.add_argument("--kills", type=int, default=100)
     rng, results = random.Random(0), []
     for number in range(parser.parse_args().kills):
-        with tempfile.TemporaryDirectory() as folder:
-            kill = (kill_and_resume, kill_a_family)[number // 2 % 2]
+        with tempfile.TemporaryDirectory() as folder, assets_loaded_once():
+            kill = (kill_and_resume, kill_a_family, kill_a_grown_up)[number // 2 % 3]
             results.append(kill(("capy", "beaver")[number % 2], Path(folder), rng))
     for result in sorted(set(results)):
         print(f"{results.count(result)} {result}")
