@@ -1,14 +1,18 @@
 """The first release's promises that need the running game."""
 
 import random
+import shutil
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from game.model import Seat, deal
+from game.storage.files import load_record
 from game.storage.settings import Setup
 from main import main
+from tools.looking import shown_text
+from tools.tour import best_move
 
 RELEASED = Path(__file__).with_name("01c51de")
 
@@ -31,6 +35,31 @@ def test_a_released_board_passes_the_check_and_plays_a_whole_game(start, flags, 
         driver.wait(15, 0.5)
         driver.picture()
     assert table.match.state.outcome and not table.board.frame.upright
+
+
+@pytest.mark.parametrize("game", ["capy", "beaver"])
+def test_a_released_save_is_on_the_shelf_and_plays_on(start, data, game):
+    shutil.copytree(RELEASED / "data", data, copy_function=shutil.copyfile)
+    driver, saved = start(), load_record(RELEASED / "data" / "saves" / f"{game}.json")
+    driver.click(f"continue {game}")
+    table = driver.table
+    assert table.match.state == saved.position() and {"Zoë", "Ben"} <= set(shown_text(driver))
+    driver.until_asked()
+    if table.source.peeking:
+        driver.click("play")
+        driver.until_asked()
+    driver.play(move := best_move(table))
+    assert table.match.record.moves[: len(saved.moves)] == saved.moves
+    assert table.match.record.moves[-1] == move
+
+
+def test_the_released_config_runs_a_kiosk(start):
+    assert main(["check-config", str(RELEASED / "kiosk.toml")]) == 0
+    driver = start("--kiosk", "--config", RELEASED / "kiosk.toml")
+    assert {"capy", "beaver"} & {button.id for button in driver.scene.buttons()} == {"capy"}
+    driver.click("capy")
+    offered = {button.id for button in driver.scene.buttons()}
+    assert {"easy", "medium", "hard"} & offered == {"easy", "medium"}
 
 
 @pytest.mark.parametrize("bots", [0, 1])

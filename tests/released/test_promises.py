@@ -53,9 +53,12 @@ DEALS = [
 
 
 @pytest.mark.parametrize(("setup", "deck"), DEALS, ids=[str(setup) for setup, _ in DEALS])
-def test_a_seed_deals_what_it_dealt(setup, deck):
+def test_a_seed_deals_what_it_dealt(start, setup, deck):
     game, options, seed = setup
     assert model.deal(game, 2, random.Random(seed), options).deck == tuple(deck.split())
+    flags = [word for option, value in options.items() for word in (f"--{option}", value)]
+    driver = start("--game", game, *flags, "--seed", seed)
+    assert driver.table.match.record.deck == tuple(deck.split())
 
 
 def test_inspect_prints_what_it_printed(capsys):
