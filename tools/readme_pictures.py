@@ -1,8 +1,10 @@
-"""Takes the README's screenshots and its animation of the slide from the real app. Needs Pillow."""
+"""Films the README's animation and takes its screenshots from the real app. Needs Pillow."""
 
 import os
 import sys
 import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
@@ -11,12 +13,20 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en
 import pygame
 from PIL import Image
 
+from game.model import Seat
+from game.model.capy import CapyState
+from game.model.core import Options
+from game.play.trail import STOPS
+from game.storage.settings import Setup
 from tools.driver import Driver
+from tools.keepsakes import child_with
 from tools.tour import best_move, play_on
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
-_FRAME_SECONDS = 0.06
-_RIVER = (0, 0, 1280, 460)
+_FRAME_SECONDS = 0.07
+_CHILDREN = (Seat("fox"), Seat("panda"))
+
+Film = Iterator[Image.Image]
 
 
 def photograph(driver: Driver) -> Image.Image:
@@ -24,47 +34,117 @@ def photograph(driver: Driver) -> Image.Image:
     return Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
 
 
-def start(folder: str, flags: str) -> Driver:
-    driver = Driver(["--data-dir", folder, "--size", "1280x720", "--mute", *flags.split()])
-    driver.drawing = False
-    return driver
+@contextmanager
+def started(size: str) -> Iterator[Driver]:
+    with tempfile.TemporaryDirectory() as folder:
+        driver = Driver(["--data-dir", folder, "--size", size, "--mute", "--seed", "3"])
+        driver.drawing = False
+        yield driver
+        driver.app.close()
 
 
-def capy(folder: str) -> None:
-    driver = start(folder, "--game capy --level medium --players 3 --seed 3")
-    play_on(driver, 26)
-    driver.play("push")
-    frames = []
-    for moment in range(130):
-        if driver.table.waiting and moment % 10 == 0:
-            driver.play(best_move(driver.table))
-        if driver.table.waiting and driver.table.match.state.legal_moves() == ("push",):
-            break
+def _play_until(driver: Driver, game: str, options: Options, ready: Callable[[], object]) -> None:
+    """Deal, and play well, until the table is ready to be filmed."""
+    while True:
+        driver.app.routes.new_game(game, Setup(options, _CHILDREN, 0))
+        driver.until_asked()
+        while driver.table.on_top:
+            if ready():
+                return
+            play_on(driver, 1)
+
+
+def _film(driver: Driver, seconds: float) -> Film:
+    for _ in range(round(seconds / _FRAME_SECONDS)):
         driver.tick(_FRAME_SECONDS)
-        frames.append(photograph(driver))
-    frames[100].save(PICTURES / "capy.jpg", quality=90)
-    strips = [frame.crop(_RIVER).resize((960, 345), Image.Resampling.LANCZOS) for frame in frames]
-    palette = strips[100].quantize(255)
-    first, *rest = (strip.quantize(palette=palette, dither=Image.Dither.NONE) for strip in strips)
-    duration = round(1000 * _FRAME_SECONDS)
-    first.save(PICTURES / "slide.gif", save_all=True, append_images=rest, duration=duration, loop=0)
-    driver.app.close()
+        yield photograph(driver)
 
 
-def beaver(folder: str) -> None:
-    driver = start(folder, "--game beaver --players 3 --seed 3")
-    for _ in range(60):
-        state = driver.table.match.state
-        if len(state.deck) < 38 and "build beaver" in state.legal_moves():
-            break
-        play_on(driver, 1)
+def _film_a_move(driver: Driver, move: str = "") -> Film:
+    driver.play(move or best_move(driver.table))
+    yield from _film(driver, 0.3)
+    while not driver.table.waiting:
+        yield from _film(driver, _FRAME_SECONDS)
+
+
+def _twin_comes_next(driver: Driver) -> bool:
+    state = driver.table.match.state
+    if state.legal_moves() != ("push",):
+        return False
+    pushed, _ = state.play("push")
+    assert isinstance(state, CapyState) and isinstance(pushed, CapyState)
+    return all(state.places[:4]) and pushed.sought in pushed.places[3:-1]
+
+
+def _last_floor_comes_next(driver: Driver) -> bool:
+    state = driver.table.match.state
+    pushes_on = best_move(driver.table) == "draw"
+    return pushes_on and "build rabbit" in state.play("draw")[0].legal_moves()
+
+
+def river(driver: Driver) -> Film:
+    # After one game, the narrator no longer stops to teach.
+    driver.app.routes.new_game("capy", Setup(STOPS[2].options, _CHILDREN, 0))
+    play_on(driver)
+    _play_until(driver, "capy", STOPS[2].options, lambda: _twin_comes_next(driver))
+    for _ in range(2):
+        yield from _film_a_move(driver)
+
+
+def party(driver: Driver) -> Film:
+    driver.app.routes.new_game("capy", Setup({"level": "medium"}, _CHILDREN, 0))
+    play_on(driver)
+    yield from _film(driver, 2.4)
+
+
+def house(driver: Driver) -> Film:
+    def ready() -> bool:
+        return len(driver.table.match.record.moves) > 14 and _last_floor_comes_next(driver)
+
+    _play_until(driver, "beaver", {}, ready)
+    for move in ("draw", "build rabbit"):
+        yield from _film_a_move(driver, move)
+
+
+def lagoon(driver: Driver) -> Film:
+    driver.app.routes.keepsakes(child_with(driver.app.visit))
+    driver.wait(8)
+    driver.click_each("slide", "trampoline")
     driver.wait(1.5)
-    photograph(driver).save(PICTURES / "beaver.jpg", quality=90)
-    driver.app.close()
+    yield from _film(driver, 3.5)
+
+
+def animation() -> None:
+    frames: list[Image.Image] = []
+    with started("800x450") as driver:
+        for scene in (river, party, house, lagoon):
+            film = list(scene(driver))
+            samples = Image.new("RGB", (800, 450 * 6))
+            for number in range(6):
+                samples.paste(film[number * len(film) // 6], (0, 450 * number))
+            palette = samples.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+            frames += [each.quantize(palette=palette, dither=Image.Dither.NONE) for each in film]
+    timing = {"duration": round(1000 * _FRAME_SECONDS), "loop": 0, "optimize": True}
+    frames[0].save(PICTURES / "capy-and-co.gif", save_all=True, append_images=frames[1:], **timing)
+
+
+def screenshots() -> None:
+    with started("1280x720") as driver:
+        driver.app.routes.new_game("capy", Setup({"level": "medium"}, _CHILDREN, 0))
+        play_on(driver, 26)
+        driver.play("push")
+        driver.wait(2.4)
+        photograph(driver).save(PICTURES / "capy.jpg", quality=85)
+
+        def tall_house() -> bool:
+            state = driver.table.match.state
+            return len(state.deck) < 38 and "build beaver" in state.legal_moves()
+
+        _play_until(driver, "beaver", {}, tall_house)
+        driver.wait(1.5)
+        photograph(driver).save(PICTURES / "beaver.jpg", quality=85)
 
 
 if __name__ == "__main__":
-    PICTURES.mkdir(exist_ok=True)
-    for take in (capy, beaver):
-        with tempfile.TemporaryDirectory() as data:
-            take(data)
+    animation()
+    screenshots()
