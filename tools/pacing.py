@@ -73,15 +73,16 @@ def lines_heard(driver: Driver, game: str, options: Options) -> Counter[str]:
     return heard
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=12, help="of each kind; default: %(default)s")
-    games = parser.parse_args().games
+def report_waits(games: int) -> None:
     for name, (game, options) in _TABLES.items():
         with driving() as driver:
             seconds = [wait for _ in range(games) for wait in waits(driver, game, options)]
         median, high = statistics.median(seconds), statistics.quantiles(seconds, n=20)[-1]
         print(f"{name}: {len(seconds)} waits, median {median:.1f} s, 95% within {high:.1f} s")
+
+
+def report_repeats() -> None:
+    """Over the twelve games in which two children go from new to experienced."""
     for name in ("capy together", "beaver"):
         with driving() as driver:
             played = [lines_heard(driver, *_TABLES[name]) for _ in range(12)]
@@ -94,6 +95,18 @@ def main() -> None:
                 f"{name}, games {first} to {last}: {lines:.0f} lines a game, "
                 f"{repeats:.0%} repeats; at most {most} of {line!r}"
             )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("part", nargs="?", choices=("waits", "repeats"), help="default: both")
+    add("--games", type=int, default=12, help="of each kind, for the waits; default: %(default)s")
+    flags = parser.parse_args()
+    if flags.part != "repeats":
+        report_waits(flags.games)
+    if flags.part != "waits":
+        report_repeats()
 
 
 if __name__ == "__main__":

@@ -56,7 +56,12 @@ TENANTS = {
     ),
     "hamster": Tenant(
         spoken("A house for the hamster"),
-        (spoken("The hamster could move in!"), spoken("The hamster likes any house.")),
+        (
+            spoken("The hamster could move in!"),
+            spoken("The hamster likes any house."),
+            spoken("There is room for the hamster!"),
+            spoken("The hamster would like it here."),
+        ),
         (spoken("The hamster has a home!"), spoken("Welcome home, hamster!")),
     ),
 }
@@ -71,8 +76,12 @@ STOP_NAME = spoken("Stop here")
 SPEND_HAMSTER = spoken("The hamster moves in only once. Is it this house?")
 ANNOUNCE_HAMSTER = spoken("Is this turn for the hamster?")
 ANNOUNCED = spoken("This house is for the hamster!")
-NEVER_MIND = spoken("Down it comes! Never mind.")
-SHARING = (spoken("Crash! The neighbours get a present."), NEVER_MIND)
+NEVER_MIND = (spoken("Down it comes! Never mind."), spoken("What a tumble! Better luck next time."))
+SHARING = (
+    spoken("Crash! The neighbours get a present."),
+    spoken("It all fell down. Time to share!"),
+    *NEVER_MIND,
+)
 SODA = spoken("A raspberry soda for you!")
 STOPPED = spoken("Time for a rest.")
 ABANDONED = spoken("No cards left to finish this house.")

@@ -7,7 +7,7 @@ from game.engine.words import spoken
 
 class Animal(NamedTuple):
     arrives: tuple[str, ...]
-    sought: str
+    sought: tuple[str, ...]
     found: str
     instead: str
 
@@ -15,55 +15,55 @@ class Animal(NamedTuple):
 ANIMALS = {
     "flamingo": Animal(
         (spoken("A flamingo!"), spoken("Here comes a flamingo!"), spoken("Hello, flamingo!")),
-        spoken("Is another flamingo hiding?"),
+        (spoken("Is another flamingo hiding?"), spoken("Have you seen another flamingo?")),
         spoken("You found the flamingo!"),
         spoken("Oh, that's a flamingo."),
     ),
     "leopard": Animal(
         (spoken("A leopard!"), spoken("Here comes a leopard!"), spoken("Hello, leopard!")),
-        spoken("Is another leopard hiding?"),
+        (spoken("Is another leopard hiding?"), spoken("Have you seen another leopard?")),
         spoken("You found the leopard!"),
         spoken("Oh, that's a leopard."),
     ),
     "crocodile": Animal(
         (spoken("A crocodile!"), spoken("Here comes a crocodile!"), spoken("Hello, crocodile!")),
-        spoken("Is another crocodile hiding?"),
+        (spoken("Is another crocodile hiding?"), spoken("Have you seen another crocodile?")),
         spoken("You found the crocodile!"),
         spoken("Oh, that's a crocodile."),
     ),
     "toucan": Animal(
         (spoken("A toucan!"), spoken("Here comes a toucan!"), spoken("Hello, toucan!")),
-        spoken("Is another toucan hiding?"),
+        (spoken("Is another toucan hiding?"), spoken("Have you seen another toucan?")),
         spoken("You found the toucan!"),
         spoken("Oh, that's a toucan."),
     ),
     "tapir": Animal(
         (spoken("A tapir!"), spoken("Here comes a tapir!"), spoken("Hello, tapir!")),
-        spoken("Is another tapir hiding?"),
+        (spoken("Is another tapir hiding?"), spoken("Have you seen another tapir?")),
         spoken("You found the tapir!"),
         spoken("Oh, that's a tapir."),
     ),
     "parrot": Animal(
         (spoken("A parrot!"), spoken("Here comes a parrot!"), spoken("Hello, parrot!")),
-        spoken("Is another parrot hiding?"),
+        (spoken("Is another parrot hiding?"), spoken("Have you seen another parrot?")),
         spoken("You found the parrot!"),
         spoken("Oh, that's a parrot."),
     ),
     "frog": Animal(
         (spoken("A frog!"), spoken("Here comes a frog!"), spoken("Hello, frog!")),
-        spoken("Is another frog hiding?"),
+        (spoken("Is another frog hiding?"), spoken("Have you seen another frog?")),
         spoken("You found the frog!"),
         spoken("Oh, that's a frog."),
     ),
     "otter": Animal(
         (spoken("An otter!"), spoken("Here comes an otter!"), spoken("Hello, otter!")),
-        spoken("Is another otter hiding?"),
+        (spoken("Is another otter hiding?"), spoken("Have you seen another otter?")),
         spoken("You found the otter!"),
         spoken("Oh, that's an otter."),
     ),
     "monkey": Animal(
         (spoken("A monkey!"), spoken("Here comes a monkey!"), spoken("Hello, monkey!")),
-        spoken("Is another monkey hiding?"),
+        (spoken("Is another monkey hiding?"), spoken("Have you seen another monkey?")),
         spoken("You found the monkey!"),
         spoken("Oh, that's a monkey."),
     ),
