@@ -156,7 +156,7 @@ def test_a_wave_that_whisper_passes_over_is_heard_again():
     lines = ["A frog!", "An otter!", "A monkey!"]
     waves = [np.full(12 * WHISPER_RATE, number) for number in range(3)]
     listener = object.__new__(Listener)
-    listener._transcribe = lambda window, _: lines[window[0][0]]
+    listener._transcribe = lambda windows, _: [lines[each[0][0]] for each in windows]
     assert listener.hear(waves, lines, "en") == lines
 
 

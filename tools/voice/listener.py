@@ -15,6 +15,7 @@ WHISPER_RATE = 16_000
 _GAP = np.zeros(WHISPER_RATE // 2)
 _WINDOW_SECONDS = (29, 14, 6)
 """Whisper sometimes passes over part of a window. Those waves get a turn in a shorter one."""
+_WINDOWS_AT_ONCE = 6
 _LOST_ITS_PLACE = -1
 """The mean log probability below which Whisper's own program also throws a window away."""
 
@@ -55,22 +56,30 @@ class Listener:
         order = list(range(len(waves)))
         for seconds in _WINDOW_SECONDS:
             random.Random(seconds).shuffle(order)  # so that no line is a clue to the next
-            for group in windows(waves, order, seconds):
-                transcript = self._transcribe([waves[number] for number in group], language)
+            groups = list(windows(waves, order, seconds))
+            transcripts = self._transcribe([[waves[n] for n in each] for each in groups], language)
+            for group, transcript in zip(groups, transcripts, strict=True):
                 pieces = share_out(transcript, [texts[number] for number in group])
                 for number, piece in zip(group, pieces, strict=True):
                     heard[number] = piece
             order = [number for number in order if len(heard[number]) < len(texts[number]) / 2]
         return heard
 
-    def _transcribe(self, waves: Sequence[Wave], language: str) -> str:
-        wave = np.concatenate([part for wave in waves for part in (_GAP, wave)])
-        features = self._features(wave, sampling_rate=WHISPER_RATE, return_tensors="np")
+    def _transcribe(self, groups: Sequence[Sequence[Wave]], language: str) -> list[str]:
+        """One transcript for each window. Whisper is quicker over several windows at once."""
         prompt = ["<|startoftranscript|>", f"<|{language}|>", "<|transcribe|>", "<|notimestamps|>"]
-        tensor = self._as_tensor(np.ascontiguousarray(features.input_features))
-        longest = min(448, 40 + 16 * len(wave) // WHISPER_RATE)  # it can get stuck on one phrase
-        options = {"beam_size": 1, "max_length": longest, "return_scores": True}
-        result = self._whisper.generate(tensor, [prompt], **options)[0]
-        if len(waves) > 1 and result.scores[0] < _LOST_ITS_PLACE:
-            return ""
-        return str(self._tokens.decode(result.sequences_ids[0], skip_special_tokens=True))
+        transcripts = []
+        for first in range(0, len(groups), _WINDOWS_AT_ONCE):
+            batch = groups[first : first + _WINDOWS_AT_ONCE]
+            joined = [np.concatenate([part for w in each for part in (_GAP, w)]) for each in batch]
+            features = self._features(joined, sampling_rate=WHISPER_RATE, return_tensors="np")
+            tensor = self._as_tensor(np.ascontiguousarray(features.input_features))
+            # It can get stuck on one phrase.
+            longest = min(448, 40 + 16 * max(map(len, joined)) // WHISPER_RATE)
+            options = {"beam_size": 1, "max_length": longest, "return_scores": True}
+            results = self._whisper.generate(tensor, [prompt] * len(batch), **options)
+            for group, result in zip(batch, results, strict=True):
+                lost = len(group) > 1 and result.scores[0] < _LOST_ITS_PLACE
+                tokens = [] if lost else result.sequences_ids[0]
+                transcripts.append(str(self._tokens.decode(tokens, skip_special_tokens=True)))
+        return transcripts
