@@ -1,7 +1,6 @@
 #!/usr/bin/env bash
 # Logs in to a real Openbox session, and checks the kiosk's autostart entry and its restarts.
 # Usage: kiosk.sh [COMMAND]. With none, it tries dist/capy-and-co from a folder with an odd name.
-# HANG=1 adds a hung kiosk, which takes 40 seconds more.
 # shellcheck source=shipping/checks/common.sh
 . "$(dirname "$0")/common.sh"
 
@@ -32,13 +31,6 @@ comes_back_after() {
     eventually other_game_than "$before"
 }
 
-# While the X server stands still, the game's frame loop hangs in its next drawing.
-freeze_screen() {
-    local server
-    read -r server <"/tmp/.X${DISPLAY#:}-lock"
-    sleep 3 && kill -STOP "$server" && sleep 30 && kill -CONT "$server"
-}
-
 # The game's next frame waits for a screen that never answers, as with a stalled graphics driver.
 hang() {
     local began=$SECONDS
@@ -64,11 +56,6 @@ picture kiosk
 step "A killed kiosk comes back, and so does a crashed one"
 comes_back_after kill -KILL
 comes_back_after kill -SEGV
-
-if [ -n "${HANG:-}" ]; then
-    step "A hung kiosk comes back"
-    comes_back_after freeze_screen
-fi
 
 step "A hung kiosk ends itself, leaves a traceback, and comes back"
 sleep 5 && xdotool mousemove 600 500 click 1

@@ -35,7 +35,7 @@ def test_variants_never_repeat_at_once():
     assert all(line != said[number + 1] for number, line in enumerate(said[:-1]))
 
 
-@pytest.mark.parametrize(("language", "audible"), [("en", True), ("de", False)])
+@pytest.mark.parametrize(("language", "audible"), [("en", True), ("de", True), ("fi", False)])
 def test_a_language_without_clips_shows_captions_and_plays_no_english(audio, language, audible):
     narrator = Narrator(audio)
     narrator.language = lambda: language
