@@ -1,17 +1,14 @@
 import gc
-import io
 import os
 import random
 from contextlib import ExitStack
 from dataclasses import replace
-from pathlib import Path
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
 
 import pygame
 import pytest
 
-from game.engine import ASSETS, audio, svg
 from game.model import deal
 from scenes.definition import stacked
 from tools.driver import Driver, screen_of

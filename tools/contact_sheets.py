@@ -23,7 +23,7 @@ from scenes.games.beaver.cards import floor_art, tenant_art
 from scenes.games.capy.tiles import face
 from tools import tour
 from tools.colour_vision import KINDS, simulated
-from tools.driver import Driver
+from tools.driver import Driver, screen_of
 
 
 def flat(picture: Picture, size: tuple[int, int]) -> pygame.Surface:
@@ -95,9 +95,11 @@ def main() -> None:
         ).start()
     small = []
     flags = ["--size", args.size, "--language", args.language]
-    for number, (name, picture) in enumerate(screens(flags), 1):
-        pygame.image.save(picture, args.folder / f"{number:02} {name}.png")
-        small.append(pygame.transform.smoothscale_by(picture, 480 / picture.width))
+    width, height = map(int, args.size.split("x"))
+    with screen_of((width, height)):
+        for number, (name, picture) in enumerate(screens(flags), 1):
+            pygame.image.save(picture, args.folder / f"{number:02} {name}.png")
+            small.append(pygame.transform.smoothscale_by(picture, 480 / picture.width))
     pygame.Window(hidden=True).get_surface()  # Pictures take their pixel format from a window.
     sheets = {"screens": sheet(small, 6), "characters": characters(), "colours": colour_blind()}
     for name, surface in sheets.items():

@@ -111,7 +111,9 @@ def kill_a_family(game: str, folder: Path, rng: random.Random) -> str:
 def kill_a_grown_up(game: str, folder: Path, rng: random.Random) -> str:
     command = [sys.executable, "-c", _GROWN_UP, game, *_flags(folder)]
     with subprocess.Popen(command, cwd=_ROOT, env=_QUIET, stdout=subprocess.PIPE) as child:
-        assert child.stdout and (first := child.stdout.readline()), "the game ended by itself"
+        assert child.stdout
+        first = child.stdout.readline()
+        assert first, "the game ended by itself"
         time.sleep(rng.uniform(0, 0.4))
         assert child.poll() is None, "the game ended by itself"
         child.kill()

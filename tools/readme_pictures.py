@@ -124,8 +124,14 @@ def animation() -> None:
                 samples.paste(film[number * len(film) // 6], (0, 450 * number))
             palette = samples.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
             frames += [each.quantize(palette=palette, dither=Image.Dither.NONE) for each in film]
-    timing = {"duration": round(1000 * _FRAME_SECONDS), "loop": 0, "optimize": True}
-    frames[0].save(PICTURES / "capy-and-co.gif", save_all=True, append_images=frames[1:], **timing)
+    frames[0].save(
+        PICTURES / "capy-and-co.gif",
+        save_all=True,
+        append_images=frames[1:],
+        duration=round(1000 * _FRAME_SECONDS),
+        loop=0,
+        optimize=True,
+    )
 
 
 def screenshots() -> None:
