@@ -81,7 +81,8 @@ class GameDefinition:
     def picture(self, words: Words, width: float) -> Picture:
         """The box itself: a lid with its title, and a little of its side."""
         line, lid = width / 128, Area(0, 0.035, 0.965, 0.965)
-        title = Label(words(self.title), width / 10.5, heading=True)
+        text = words(self.title)
+        title = Label(text, width / max(10.5, 0.72 * len(text)), heading=True)  # On one line.
         return Stack(
             (
                 (Panel(WOOD, 4 * line, INK, line), Area(0.02, 0, 0.98, 1)),
