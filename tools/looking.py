@@ -3,17 +3,28 @@
 from collections.abc import Iterator
 
 from game.engine.canvas import Canvas
-from game.engine.pictures import Stack
+from game.engine.geometry import Area
+from game.engine.pictures import Picture, Stack
+from game.engine.sprites import Sprite
 from game.engine.text import Label
 from tools.driver import Driver
 
 
 def drawn(driver: Driver) -> list[object]:
     """Every picture, with stacks taken apart. Nothing is painted."""
+    return [part for picture, _ in placed(driver) for part in _parts(picture)]
+
+
+def placed(driver: Driver) -> list[tuple[Picture, Area]]:
+    """Every picture, whole, and where it is."""
     frame = driver.app.stack.viewport.frame
     canvas = Canvas((round(frame.w), round(frame.h)), frame)
     driver.scene.draw(canvas)
-    return [part for thing, _ in canvas.items for part in _parts(getattr(thing, "picture", None))]
+    return [(each.picture, Area(*rect)) for each, rect in canvas.items if isinstance(each, Sprite)]
+
+
+def places_of(driver: Driver, picture: Picture) -> list[Area]:
+    return [area for each, area in placed(driver) if each == picture]
 
 
 def shown_text(driver: Driver) -> list[str]:

@@ -23,6 +23,7 @@ from scenes.definition import stacked
 from scenes.games.beaver import lines
 from scenes.games.beaver.cards import CARD_BACK, HARD_HAT, PRESENT, floor_art, roof_art
 from scenes.games.beaver.definition import DEFINITION
+from scenes.games.beaver.signs import stop_sign
 from scenes.games.beaver.site import FLAG
 from scenes.games.beaver.soda import GLASSES
 from scenes.games.beaver.street import TENT
@@ -248,8 +249,12 @@ def test_the_child_drinks_the_soda_and_may_then_stop(sit):
     (glass,) = View(driver).places(GLASSES[0])
     press_at(driver, glass.centre)
     driver.until(lambda: View(driver).places(GLASSES[-1]), limit=1, step=0.05)
-    driver.play("pass", lambda _: driver.key("0"))
-    assert driver.table.match.state.turn == 1
+    driver.until_asked()
+    fox, panda, builder = badge(0, "fox"), badge(1, "panda"), driver.table.board.area("player")
+    assert View(driver).places(fox, builder) and View(driver).places(stop_sign(panda))
+    driver.key("0")
+    driver.until_asked()
+    assert driver.table.match.state.turn == 1 and View(driver).places(panda, builder)
 
 
 @pytest.mark.parametrize("size", [WIDE, UPRIGHT])

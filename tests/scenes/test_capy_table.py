@@ -6,8 +6,6 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.engine.canvas import Canvas
-from game.engine.geometry import Area
 from game.engine.pictures import Art, icon
 from game.engine.rig import PartPicture
 from game.engine.text import Label
@@ -18,7 +16,8 @@ from scenes.definition import stacked
 from scenes.games.capy import lines
 from scenes.games.capy.bank import Missing
 from scenes.games.capy.river import Hint
-from scenes.games.capy.tiles import face
+from scenes.games.capy.tiles import animal_art, back, face, not_there
+from tools.looking import placed
 from tools.tour import best_move
 
 LETTERS = {"F": "flamingo", "L": "leopard", "C": "crocodile", "O": "otter", "M": "monkey"}
@@ -50,10 +49,7 @@ def sit(start):
 
 def seen(driver):
     """Each picture, and where its middle is."""
-    frame = driver.app.stack.viewport.frame
-    canvas = Canvas((round(frame.w), round(frame.h)), frame)
-    driver.scene.draw(canvas)
-    return [(sprite.picture, Area(*rect).centre) for sprite, rect in canvas.items]
+    return [(picture, area.centre) for picture, area in placed(driver)]
 
 
 def within(driver, area):
@@ -95,6 +91,33 @@ def test_only_a_match_is_cheered_and_trots_off(sit, heard, leaf, mood, sound, ac
     assert {"found", "miss"} & set(heard) == {sound}
 
 
+def test_the_sparkles_ring_the_twin_and_it_lies_down_on_its_own_towel(sit):
+    driver = sit(game("LFL", ">->->"))
+    board, stage = driver.table.board, driver.table.stage
+    driver.play("lift 2")
+    driver.until(lambda: stage.pieces, step=0.02)
+    driver.tick(0.05)
+    across = [x for picture, (x, _) in seen(driver) if picture == icon("sparkle")]
+    assert sum(across) / len(across) == pytest.approx(stage.river.places[2].centre[0], abs=2)
+    assert watch(driver, lambda: tuple(stage.loungers.puppets)) == [(), (board.areas("lawn")[1],)]
+
+
+def test_the_lifeguard_the_pass_sign_and_the_tail_all_show_the_animal_to_look_for(sit):
+    driver = sit(game("CLC", ">->-", help=(5, 0)))
+    stage = driver.table.stage
+    driver.play("push")
+    tails = watch(driver, lambda: stage.river.hint and stage.river.hint.picture)
+    assert tails == [None, Hint(2, "crocodile").picture]
+    assert animal_art("crocodile") in within(driver, stage.lifeguard.animal_area)
+    assert not_there("crocodile") in within(driver, driver.table.board.area("pass"))
+
+
+@pytest.mark.parametrize("animal", "FOM")
+def test_the_deck_shows_the_towel_of_the_tile_that_comes_next(sit, animal):
+    driver = sit(game(f"L{animal}", ">-", {"mode": "cooperative", "level": "hard"}))
+    assert back(LETTERS[animal]) in within(driver, driver.table.board.area("deck"))
+
+
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_found_animals_lounge_on_their_towels_and_missing_ones_are_pale(sit, reduced_motion):
     driver = sit(game("FFCC", ">->1>->"), reduced_motion=reduced_motion)
@@ -103,6 +126,7 @@ def test_found_animals_lounge_on_their_towels_and_missing_ones_are_pale(sit, red
             there = within(driver, towel.scaled(0.8, 1))
             assert puppets(there) == {animal} & found
             assert (Missing(animal) in there) == (animal not in found)
+            assert there.count(icon("star")) == (animal in found)
         driver.play(best_move(driver.table))
         driver.until_asked()
 
@@ -315,3 +339,21 @@ def test_the_party_shows_who_was_found_and_who_won(start, size, record, found, c
             == crowns[seat]
         )
     assert (party.plates[1].y < party.plates[0].y) == (crowns == [0, 1])
+
+
+@pytest.mark.parametrize(
+    ("record", "tune", "stars"),
+    [
+        (WON, "fanfare", 3),
+        (("FLFFLLCC", ">->1>->1>->1>->1", {**SPRING, "whistle_spaces": 1}), "fanfare", 1),
+        (LOST, "comfort", 0),
+    ],
+)
+def test_the_results_play_the_right_tune_and_light_the_stars_earned(
+    start, heard, record, tune, stars
+):
+    driver = start()
+    driver.app.routes.results(game(*record))
+    driver.wait(3, 0.25)
+    assert {"fanfare", "comfort"} & set(heard) == {tune}
+    assert [picture for picture, _ in seen(driver)].count(icon("star")) == stars

@@ -15,6 +15,7 @@ from game.storage.settings import Setup
 from scenes.grown_ups.child import ChildPage
 from scenes.grown_ups.children import Children
 from scenes.menus.shelf import Shelf
+from tools.keepsakes import child_with
 from tools.looking import drawn, shown_text
 from tools.tour import enter_corner
 
@@ -143,11 +144,20 @@ def test_the_page_tells_what_this_child_played(start, play_out):
     assert told <= set(shown_text(driver))
     assert drawn(driver).count(icon("star")) == 3
     driver.click("history")
-    assert driver.button("game 0")
+    assert driver.button("game 0") and drawn(driver).count(icon("crown")) == 1
     driver.click_each("back", "back", "child 1")
     assert shown_text(driver).count("Not played yet") == 4
     driver.click("history")
     assert [button.id for button in driver.scene.buttons()] == ["back"]
+
+
+def test_the_page_tells_games_played_from_games_won(start):
+    driver = start()
+    child_with(driver.app.visit, games=12, houses=5)
+    enter_corner(driver)
+    driver.click_each("children", "child 0")
+    assert shown_text(driver).count("6 played, 4 won") == 4
+    assert "Houses in the town: 5" in shown_text(driver)
 
 
 def test_deleting_asks_first_and_the_focus_starts_on_keeping(start):

@@ -16,6 +16,7 @@ from scenes.keepsakes.town import Town
 from scenes.menus.goodnight import Goodnight
 from scenes.menus.shelf import Shelf
 from tools.keepsakes import ALL_STARS, child_with
+from tools.looking import shown_text
 
 
 @pytest.fixture
@@ -64,7 +65,8 @@ def press_at(driver, point):
 
 
 def test_the_lagoon_holds_what_was_found_and_what_the_stars_brought(visit):
-    driver = visit(animals=2, stars=4)
+    driver = visit(animals=2, stars=4, games=7)
+    assert "7" in shown_text(driver)
     assert {each.key for each in driver.scene.playground.animals} == {
         "lifeguard",
         "flamingo",

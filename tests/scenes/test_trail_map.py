@@ -5,7 +5,8 @@ import pytest
 from game.engine.pictures import Art, icon
 from game.play.trail import STOPS, stop_of
 from scenes.games.capy.trail_map import BOX_MARK
-from tools.looking import drawn, shown_text
+from tools.keepsakes import child_with
+from tools.looking import drawn, places_of, shown_text
 from tools.tour import play_on
 
 
@@ -36,6 +37,17 @@ def test_every_stop_shows_what_it_holds_and_deals_that(start):
         assert driver.scene.focus == stop.id
     driver.click_each("pebbles", "play", "skip")
     assert stop_of(driver.table.match.record.options).id == "pebbles"
+
+
+def test_the_map_shows_the_stars_of_each_stop_and_flags_the_one_proposed(start):
+    driver = start()
+    child_with(driver.app.visit, stars=4, games=0)
+    driver.click_each("capy", "fox", "yes", "trail")
+    stars = places_of(driver, icon("star"))
+    stops = [driver.button(stop.id).area for stop in STOPS]
+    assert [sum(map(area.overlaps, stars)) for area in stops] == [3, 1] + [0] * (len(STOPS) - 2)
+    (flag,) = places_of(driver, icon("flag"))
+    assert flag.overlaps(driver.scene.focused().area)
 
 
 def test_a_competitive_game_is_offered_each_river_once_and_remembers_it(start):
