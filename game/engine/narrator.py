@@ -70,6 +70,11 @@ class Narrator:
         self._waiting = list(following)
         self._start(lines)
 
+    def show(self, lines: str | Sequence[str]) -> None:
+        """Like `say`, but only as a caption, which `repeat` will speak."""
+        self.hush()
+        self.last = self._pick(lines)
+
     def then(self, *lines: Lines) -> None:
         """Speak after the present line, in place of any that were waiting."""
         self._waiting = list(lines)

@@ -10,7 +10,7 @@ from game.engine.board import Board
 from game.engine.canvas import Canvas
 from game.engine.devices import Input
 from game.engine.geometry import Area, Point
-from game.engine.narrator import Lines
+from game.engine.narrator import Lines, Named
 from game.engine.palette import CREAM, GOLD, INK
 from game.engine.pictures import Panel, Parts, Picture, icon
 from game.engine.piece import Piece
@@ -153,8 +153,12 @@ class Stage(ABC):
     def remark(self, lines: Lines) -> None:
         """Say something that an experienced child can do without."""
         narrator = self.context.narrator
-        if narrator.worth_saying(lines) and not (self.pace > _HURRIED_PACE and narrator.speaking):
+        if not lines or (self.pace > _HURRIED_PACE and narrator.speaking):
+            return
+        if isinstance(lines, Named) or narrator.worth_saying(lines):
             narrator.say(lines)
+        else:
+            narrator.show(lines)  # Or the line before would stay up, though no longer true.
 
     def teach(self, idea: str, line: str) -> Story:
         """Explain something the first time that one of the people here meets it, and wait."""

@@ -347,6 +347,18 @@ def test_the_lesson_asks_stop_or_dare_and_follows_either_answer(
     assert driver.app.visit.store.saved_game("beaver") is None
 
 
+def test_a_remark_that_is_spared_still_replaces_the_last_caption(sit, said):
+    driver = sit(dealt(("kitchen", "bedroom", "kitchen"), ["draw"] * 2), speed=1)
+    driver.app.narrator.begin_game(most_repeats=0)
+    driver.key("space")
+    driver.until(lambda: driver.table.stage.site.twins)
+    assert (
+        driver.app.narrator.caption == "Oh no, two kitchens!" and not driver.app.narrator.speaking
+    )
+    driver.key("r")
+    assert said.count("Oh no, two kitchens!") == 1
+
+
 def test_an_idea_is_explained_the_first_time_only(sit, said):
     driver = sit(dealt(("kitchen",) * 4))
     for _ in range(4):
