@@ -1,4 +1,4 @@
-"""Films the README's animation and takes its screenshots from the real app. Needs Pillow."""
+"""Films the README's animation and takes the manual's screenshots. Needs Pillow."""
 
 import os
 import sys
@@ -149,6 +149,14 @@ def screenshots() -> None:
         _play_until(driver, "beaver", {}, tall_house)
         driver.wait(1.5)
         photograph(driver).save(PICTURES / "beaver.jpg", quality=85)
+    with started("1280x720") as driver:
+        child = child_with(driver.app.visit, stars=2, houses=9, games=12)
+        driver.click_each("capy", "fox", "yes", "trail")
+        driver.wait(6)
+        photograph(driver).save(PICTURES / "trail.jpg", quality=85)
+        driver.app.routes.keepsakes(child, "town")
+        driver.wait(6)
+        photograph(driver).save(PICTURES / "town.jpg", quality=85)
 
 
 if __name__ == "__main__":
