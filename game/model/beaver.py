@@ -51,7 +51,6 @@ class HatSpent(Event):
 
     seat: int
     floor: str
-    hats_left: int
 
 
 @dataclass(frozen=True)
@@ -224,7 +223,7 @@ class BeaverState(State):
         *house, floor = self.house
         hats = list(self.hats)
         hats[self._hat_owner] -= 1
-        events.append(HatSpent(self.seat, floor, hats[self._hat_owner]))
+        events.append(HatSpent(self.seat, floor))
         state = changed(self, house=tuple(house), hats=tuple(hats), boxed=(*self.boxed, floor))
         return state._standing(events)
 

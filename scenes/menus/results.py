@@ -136,7 +136,7 @@ class Results(Screen):
             canvas.draw(icon("star"), spot.scaled(springy(arrived)), source=spot.size)
         for button in self.buttons():
             if button.id == "keepsakes" and self._gift:
-                self._draw_gift(canvas, self._gift, button.area.part(0.52, -0.14, 0.56, 0.56))
+                self._draw_gift(canvas, self._gift, button.area.part(0.54, -0.04, 0.52, 0.52))
 
     def _draw_gift(self, canvas: Canvas, gift: Keepsake, home: Area) -> None:
         """It flies from the party to the children's own place."""

@@ -50,6 +50,7 @@ class ContinueOrNew(Overlay):
     def buttons(self) -> list[Button]:
         context, old = self.context, self._old
         left, right = row(2, self.body.moved(0, -24).centre, _ANSWER, 70)
+        right = right.scaled(0.72)  # Sparkles tempt a child, and this answer loses a game.
         go_on = _answer(
             (icon("unfinished"), Area(30, 30, 220, 220)),
             (disc("play", GREEN), Area(240, 100, 140, 140)),

@@ -24,6 +24,13 @@ class Reaction(NamedTuple):
     mood: str = ""
 
 
+class Idea(NamedTuple):
+    """Something that is explained to each child once. Its name is stored, so it must not change."""
+
+    name: str
+    line: str
+
+
 class Narration(ABC):
     @abstractmethod
     def prompt(self, state: State) -> Prompt: ...

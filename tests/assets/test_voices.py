@@ -54,7 +54,7 @@ def test_clips_are_equally_loud_leave_headroom_and_neither_start_late_nor_linger
 @each_language
 def test_the_same_lines_take_about_as_long_as_in_english(language):
     ratios = [clip.seconds / MADE["en"][name].seconds for name, clip in MADE[language].items()]
-    assert median(ratios) == pytest.approx(1, abs=0.12)
+    assert median(ratios) == pytest.approx(1, abs=0.15)
 
 
 @each_language

@@ -19,7 +19,7 @@ def test_a_repeated_floor_waits_for_the_choice(stacked, after):
     assert "frog" in state.hopeful_tenants
 
     saved, events = state.play("hat")
-    assert events == (HatSpent(0, "kitchen", 2),)
+    assert events == (HatSpent(0, "kitchen"),)
     assert (saved.turn, saved.house, saved.boxed, saved.hats) == (0, REPEAT[:2], ("kitchen",), (2,))
 
     fallen, events = state.play("topple")

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from game import model
+from game.engine import ASSETS
 from game.storage.files import load_record
 from game.storage.inspect import inspect_files
 from game.storage.kiosk_config import load_config
@@ -127,3 +128,8 @@ def test_the_models_errors_are_as_documented():
     assert issubclass(model.NewerFormatError, model.RecordError)
     assert issubclass(model.RecordError, ValueError)
     assert issubclass(model.IllegalMoveError, ValueError)
+
+
+def test_every_released_drawing_is_still_there_for_a_users_board():
+    names = Path(__file__).with_name("drawings.txt").read_text().split()
+    assert names and [name for name in names if not (ASSETS / "art" / name).is_file()] == []

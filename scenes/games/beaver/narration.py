@@ -1,7 +1,5 @@
 """What the narrator says about Beaver's Building Co."""
 
-from typing import NamedTuple
-
 from game.bots import Decision
 from game.engine.narrator import Lines
 from game.model import State
@@ -19,17 +17,10 @@ from game.model.beaver import (
 )
 from game.model.core import Event, Passed
 from scenes.games.beaver import lines
-from scenes.table.narration import Narration, Prompt, Reaction
+from scenes.table.narration import Idea, Narration, Prompt, Reaction
 
 _SAFE_ABOVE = 0.55
 FEW_CARDS = 5
-
-
-class Idea(NamedTuple):
-    """Something that is explained to each child once."""
-
-    name: str
-    line: str
 
 
 def crash(event: Toppled) -> Reaction:

@@ -32,14 +32,13 @@ def hamster_check(move: str, state: BeaverState) -> Check:
 
 def _called(state: BeaverState) -> Parts:
     """The hamster claims the next house with its flag, and the others sleep through the turn."""
-    floor = Area(195, 205, 230, 107)
+    floor = Area(70, 205, 260, 121)
     others = [Still(f"tenant-{name}", "sleep") for name in state.waiting if name != "hamster"]
     return (
-        (FLAG, Area(420, 90, 135, 225)),
+        (FLAG, Area(325, 85, 145, 241)),
         (Art("beaver/next-floor"), floor),
         (roof_art("hamster"), roof_on(floor)),
-        (tenant_art("hamster", happy=True), Area(0, 110, 180, 210)),
-        *((other, other.area((620, 322 - 106 * n), 125)) for n, other in enumerate(others)),
+        *((other, other.area((590, 330 - 112 * n), 118)) for n, other in enumerate(others)),
     )
 
 

@@ -1,24 +1,15 @@
 """What the narrator says about Capy Cabana, and how the lifeguard feels."""
 
-from typing import NamedTuple
-
 from game.bots import Decision
 from game.engine.narrator import Lines
 from game.model import State
 from game.model.capy import Boxed, CapyState, Found, Hinted, Lifted, Pushed, Whistled
 from game.model.core import Event, Passed
 from scenes.games.capy import lines
-from scenes.table.narration import Narration, Prompt, Reaction
+from scenes.table.narration import Idea, Narration, Prompt, Reaction
 
 _SURE_ABOVE = 0.8
 _PUSHES_BEFORE_BY_HAND = 4
-
-
-class Idea(NamedTuple):
-    """Something that is explained to each child once. Its name is kept in the settings."""
-
-    name: str
-    line: str
 
 
 class CapyNarration(Narration):
