@@ -20,7 +20,7 @@ def _each(sounds: str, milliseconds: int) -> dict[str, int]:
 
 _VOWELS = _each("@", 58) | _each("I", 56) | _each("E A O Y", 86) | _each("i y u", 100)
 _VOWELS |= _each("e o 2 I: O: Y:", 155) | _each("a", 185) | _each("Ei 9y Au", 165)
-_CONSONANTS = _each("p", 110) | _each("t k", 94) | _each("b d g", 84) | _each("tj dj nj", 120)
+_CONSONANTS = _each("p", 110) | _each("t k", 94) | _each("d g", 84) | _each("b tj dj nj", 120)
 _CONSONANTS |= _each("f s x S", 112) | _each("v z G Z", 85) | _each("m n N L W J", 72)
 _CONSONANTS |= _each("l r w j h", 62) | _each("_", 25)
 _LENGTHS = _VOWELS | _CONSONANTS
