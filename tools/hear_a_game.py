@@ -17,6 +17,7 @@ from game.model import Record, Seat, deal
 from game.model.capy import Found
 from game.model.capy_options import ALL_ANIMALS
 from game.play.family import Family
+from game.play.seating import PORTRAITS
 from game.storage.store import Store
 from scenes.ui.portraits import CAST
 from tools.sound.mastering import peak
@@ -48,13 +49,13 @@ def set_table(folder: Path, seed: int, name: str) -> Path:
     """Save a game of a child and a robot on a short river, and return its file."""
     rng, store = random.Random(seed), Store(folder)
     family = Family(store)
-    player = family.add(rng.choice([each for each in CAST if each not in ("pip", "dot", "bolt")]))
+    player = family.add(rng.choice(PORTRAITS))
     if name:
         store.save_recorded_name(player.id, synthetic_name(name))
     store.close()
     record = deal("capy", 2, rng, {"animals": tuple(rng.sample(ALL_ANIMALS, 4)), "leaves": 4})
     file = folder / "game.json"
-    file.write_text(replace(record, seats=(family.seat_for(player), Seat("dot"))).to_json())
+    file.write_text(replace(record, seats=(family.seat_for(player), Seat("clever"))).to_json())
     return file
 
 
@@ -75,11 +76,12 @@ def contradiction(line: str, record: Record, moves_made: int) -> str | None:
     seats = state.outcome.winners if state.outcome else (state.seat,)
     if animals := words.intersection(ALL_ANIMALS) - (found if "found" in words else in_view):
         return f"no {min(animals)} there"
-    if players := words.intersection(CAST) - {record.seats[seat].character for seat in seats}:
+    names = {key: character.name.lower() for key, character in CAST.items()}
+    if players := words & {*names.values()} - {names[record.seats[n].character] for n in seats}:
         return f"it is not {min(players)}"
     if words & {"win", "wins"} and not (state.outcome and state.outcome.winners):
         return "nobody has won"
-    if "match" in words and not found:
+    if line.endswith("a match!") and not found:
         return "no match"
     return None
 

@@ -97,7 +97,7 @@ class RecordingDriver(Driver):
 
 
 def _good_move(record: Record) -> str:
-    bot = make_bot(record.game, "dot", random.Random(len(record.moves)))
+    bot = make_bot(record.game, "clever", random.Random(len(record.moves)))
     steps = list(record.steps())
     for _, events in steps:
         bot.observe(events)
