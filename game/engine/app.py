@@ -15,7 +15,7 @@ from game.engine.stack import SceneStack
 from game.engine.window import Window
 
 FRAME_SECONDS = 1 / 60
-_WAITING_FRAME, _DROWSY_FRAME, _DROWSY_POLL = 1 / 12, 0.45, 1 / 15
+_WAITING_FRAME, _DROWSY_FRAME, _DROWSY_POLL = 1 / 10, 0.45, 1 / 15
 _LONGEST_FRAME = 0.5
 """After a suspend, the game goes on from where it was."""
 _REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)

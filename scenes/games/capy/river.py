@@ -1,6 +1,7 @@
 """The river: water, the real tiles, and the bridge and leaves that cover them."""
 
 import math
+from copy import copy
 from dataclasses import dataclass
 
 from game.engine.backdrop import Prop
@@ -9,6 +10,7 @@ from game.engine.canvas import Canvas
 from game.engine.geometry import WHOLE, Area
 from game.engine.palette import CREAM, FOREST, GOLD, INK, WHITE
 from game.engine.pictures import ROUND, Art, Halo, Panel, Picture, Stack, stack
+from game.engine.repeat import Repeat
 from game.engine.text import Label
 from scenes.games.capy import layout
 from scenes.games.capy.tiles import face, tail
@@ -76,6 +78,7 @@ class River:
         self.hint: Hint | None = None
         self._lane = layout.lane(board)
         self._water = board.area("water")
+        self._covers = Repeat()
 
     def face(self, animal: str, *, vacated: bool = False) -> Picture:
         return face(animal, self.arrow.size, self._lane, vacated=vacated)
@@ -110,6 +113,11 @@ class River:
             leaf.prop._replace(alpha=0.8 * (1 - leaf.lift)).draw(canvas)
 
     def draw_covers(self, canvas: Canvas, inviting: list[int], *, see_through: bool) -> None:
+        lifts = [cover.lift for cover in (self.bridge, *self.leaves.values())]
+        look = inviting, see_through, lifts, copy(self.hint)
+        self._covers.draw(canvas, look, lambda _: self._draw_covers(canvas, inviting, see_through))
+
+    def _draw_covers(self, canvas: Canvas, inviting: list[int], see_through: bool) -> None:
         hinted = self.hint and self.hint.leaf
         in_order = sorted(self.leaves, key=lambda n: (self.leaves[n].lift, n == hinted))
         if not see_through:

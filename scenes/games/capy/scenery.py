@@ -54,7 +54,7 @@ class CapyScenery(Stage):
         self.showing_how_to_push = False
         self._animals, self._wings = state.animals, state.help
         self._giggle_due = bool(state.hint)
-        self._bank_in_a_slide, self._covers_in_a_slide = Repeat(), Repeat()
+        self._bank_in_a_slide = Repeat()
         if record.moves:
             self.settle(state)
         else:
@@ -94,7 +94,7 @@ class CapyScenery(Stage):
     def settle(self, state: State) -> None:
         assert isinstance(state, CapyState)
         super().settle(state)
-        self._forget_drawings()
+        self._bank_in_a_slide.forget()
         self.river.tiles = list(state.places)
         self.river.hint = Hint(state.hint, state.sought) if state.hint and state.sought else None
         self.bank.settle(state)
@@ -172,22 +172,15 @@ class CapyScenery(Stage):
         river.draw_water(canvas, context.activity.ambient)
         sliding = self.slide.progress > 0 and not self.concealed
         if not sliding:  # In a slide, only the tiles move.
-            self._forget_drawings()
+            self._bank_in_a_slide.forget()
         self._bank_in_a_slide.draw(canvas, sliding, self._draw_bank)
         if self._sees_through:
             river.draw_ghosts(canvas)
         if not self.concealed:
             river.draw_tiles(canvas, self.slide.progress)
-        self._covers_in_a_slide.draw(canvas, sliding, self._draw_covers)
+        inviting = [number for number in river.leaves if self.invites(f"lift {number}")]
+        river.draw_covers(canvas, inviting, see_through=self._sees_through)
         self._draw_teaching(canvas)
-
-    def _forget_drawings(self) -> None:
-        self._bank_in_a_slide.forget()
-        self._covers_in_a_slide.forget()
-
-    def _draw_covers(self, canvas: Canvas) -> None:
-        inviting = [number for number in self.river.leaves if self.invites(f"lift {number}")]
-        self.river.draw_covers(canvas, inviting, see_through=self._sees_through)
 
     def _draw_bank(self, canvas: Canvas) -> None:
         self.lifeguard.draw(canvas)
