@@ -45,6 +45,8 @@ class Results(Screen):
         players = (context.visit.family.get(seat.player) for seat in record.seats)
         self._players = [player for player in players if player]
         self._gift = choices.keepsake if self._players else None
+        self._menu: list[Button] = []
+        self._menu_depends_on: object = None
         context.audio.play("fanfare" if self._happy else "comfort")
 
     @property
@@ -89,34 +91,11 @@ class Results(Screen):
         super().handle(input_event)
 
     def buttons(self) -> list[Button]:
-        go, (_, main, others) = self.context.navigator, self._menu_places()
-        visitors = self.context.visit.policy.passing_visitors
-        if self.context.visit.bedtime:
-            area = Area.around(*self._places()[1].centre, 210)
-            sign, line = ("quit", FINISHED) if visitors else ("moon", spoken("Goodnight!"))
-            last = self.labelled_button(sign, area, line, go.shelf, BACK, main=True)
-            return [last, self.repeat_button()]
-        again = partial(self._play, self._record.options)
-        small: list[tuple[str, str, Callable[[], object], tuple[str, ...]]] = [
-            ("watch", spoken("Watch again"), partial(go.watch, self._record), ()),
-            ("home", spoken("To the shelf"), go.shelf, BACK),
-        ]
-        if visitors:
-            small.append(("quit", FINISHED, go.finish_visit, ()))
-        if self._next:
-            first = self._next_button(self._next, main.fitted(*CARD))
-            small.insert(0, ("again", _AGAIN, again, ()))
-        else:
-            area = Area.around(*main.moved(0, -24).centre, 210)
-            first = self.labelled_button("again", area, _AGAIN, again, main=True)
-        areas = grid(len(small) + bool(self._gift), others, (132, 132), 20)
-        buttons = [
-            round_button(name, area, line, do, actions)
-            for (name, line, do, actions), area in zip(small, areas, strict=False)
-        ]
-        if self._gift:
-            buttons.append(self._gift_button(self._gift, areas[-1]))
-        return [first, *buttons, self.repeat_button()]
+        """Laid out only on a change, as the party needs the frame's time."""
+        depends_on = self.area, self.context.visit.bedtime, self.context.settings.language
+        if depends_on != self._menu_depends_on:
+            self._menu_depends_on, self._menu = depends_on, self._lay_out_menu()
+        return [*self._menu, self.repeat_button()]
 
     def draw_scenery(self, canvas: Canvas) -> None:
         self.celebration.draw(canvas)
@@ -147,6 +126,35 @@ class Results(Screen):
 
     def _part_played(self, start: float, seconds: float) -> float:
         return 1 if self.context.reduced_motion else min(1, max(0, (self.age - start) / seconds))
+
+    def _lay_out_menu(self) -> list[Button]:
+        go, (_, main, others) = self.context.navigator, self._menu_places()
+        visitors = self.context.visit.policy.passing_visitors
+        if self.context.visit.bedtime:
+            area = Area.around(*self._places()[1].centre, 210)
+            sign, line = ("quit", FINISHED) if visitors else ("moon", spoken("Goodnight!"))
+            return [self.labelled_button(sign, area, line, go.shelf, BACK, main=True)]
+        again = partial(self._play, self._record.options)
+        small: list[tuple[str, str, Callable[[], object], tuple[str, ...]]] = [
+            ("watch", spoken("Watch again"), partial(go.watch, self._record), ()),
+            ("home", spoken("To the shelf"), go.shelf, BACK),
+        ]
+        if visitors:
+            small.append(("quit", FINISHED, go.finish_visit, ()))
+        if self._next:
+            first = self._next_button(self._next, main.fitted(*CARD))
+            small.insert(0, ("again", _AGAIN, again, ()))
+        else:
+            area = Area.around(*main.moved(0, -24).centre, 210)
+            first = self.labelled_button("again", area, _AGAIN, again, main=True)
+        areas = grid(len(small) + bool(self._gift), others, (132, 132), 20)
+        buttons = [
+            round_button(name, area, line, do, actions)
+            for (name, line, do, actions), area in zip(small, areas, strict=False)
+        ]
+        if self._gift:
+            buttons.append(self._gift_button(self._gift, areas[-1]))
+        return [first, *buttons]
 
     def _next_button(self, game: NextGame, area: Area) -> Button:
         parts = (*game.parts, (disc("play", GREEN), Area(0.04, 0.68, 0.28, 0.29)))

@@ -9,7 +9,7 @@ from game.engine.pictures import Panel
 
 CONFETTI_SECONDS = 4.5
 _SCRAPS = [Panel(each, 5, edge_width=0) for each in (CORAL, HONEY, GREEN, WATER, VIOLET, BERRY)]
-_COUNT = 48
+_COUNT = 30
 
 
 def draw_confetti(canvas: Canvas, area: Area, age: float) -> None:
@@ -18,5 +18,5 @@ def draw_confetti(canvas: Canvas, area: Area, age: float) -> None:
         fallen = seconds * (0.48 + number % 5 * 0.04) - 0.2
         if -0.2 < fallen < 1.2:
             x, y = area.at(number * 0.618 % 1, fallen)
-            spot = Area(x + 40 * math.sin(seconds * 3 + number), y, 32, 17)
+            spot = Area(x + 40 * math.sin(seconds * 3 + number), y, 38, 20)
             canvas.draw(_SCRAPS[number % 6], spot, angle=round(seconds * 14 + number) % 12 * 15)
