@@ -83,6 +83,23 @@ def write_atomically(
         remove(partial)
 
 
+def write_new(path: Path, data: bytes) -> bool:
+    """False if the name is taken, or another running copy is taking it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    claim = _partial_beside(path)  # Not `path` itself, which a kill would leave empty.
+    try:
+        claim.touch(exist_ok=False)
+    except FileExistsError:
+        return False
+    try:
+        if os.path.lexists(path):
+            return False
+        write_atomically(path, data)
+    finally:
+        remove(claim)
+    return True
+
+
 def move(source: Path, target: Path) -> None:
     source = _behind_links(source)
     target.parent.mkdir(parents=True, exist_ok=True)
@@ -91,7 +108,7 @@ def move(source: Path, target: Path) -> None:
     except OSError as error:
         if error.errno != errno.EXDEV:
             raise
-        shutil.move(source, target)  # A link leads to another disk.
+        _move_to_another_disk(source, target)
     with suppress(OSError):  # Windows cannot open a folder, and does not need to.
         folder = os.open(target.parent, os.O_RDONLY)
         try:
@@ -135,6 +152,21 @@ def _patiently(action: Callable[[], Result]) -> Result:
             return action()
         time.sleep(seconds)
     return action()
+
+
+def _partial_beside(path: Path) -> Path:
+    return path.with_name(f".{path.name}{_PARTIAL}")
+
+
+def _move_to_another_disk(source: Path, target: Path) -> None:
+    """It is really a copy, which must not show under its name before it is whole."""
+    partial = _partial_beside(target)
+    try:
+        shutil.copy2(source, partial)
+        _patiently(lambda: partial.replace(target))
+    finally:
+        remove(partial)
+    remove(source)
 
 
 def _behind_links(path: Path) -> Path:

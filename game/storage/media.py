@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from game.model import RecordError
-from game.storage.files import read_file, remove, write_atomically
+from game.storage.files import read_file, write_new
 from game.storage.players import PLAYER_ID
 
 MOST_RECORDING_BYTES = 500_000
@@ -50,22 +50,8 @@ def postcards_are_full(root: Path) -> bool:
 def save_postcard(root: Path, png: bytes) -> Path:
     """Under a name that no file has yet. Raises OSError."""
     folder, stem = postcard_folder(root), f"postcard-{datetime.now():%Y-%m-%d-%H%M%S}"
-    folder.mkdir(parents=True, exist_ok=True)
     numbers = count(2)
     path = folder / f"{stem}.png"
-    while not _claim(path):
+    while not write_new(path, png):
         path = folder / f"{stem}-{next(numbers)}.png"
-    try:
-        write_atomically(path, png)
-    except OSError:
-        remove(path)
-        raise
     return path
-
-
-def _claim(path: Path) -> bool:
-    try:
-        path.touch(exist_ok=False)
-    except FileExistsError:
-        return False
-    return True

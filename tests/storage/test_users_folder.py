@@ -2,13 +2,14 @@
 
 import errno
 import os
+import shutil
 import stat
 from pathlib import Path
 
 import pytest
 
 from game.storage import lock
-from game.storage.files import load_record
+from game.storage.files import load_record, move
 from game.storage.settings import Settings
 from game.storage.store import Notice, Store
 
@@ -132,3 +133,50 @@ def test_a_postcard_on_a_full_disk_is_a_notice(folder, launch, monkeypatch):
     assert store.save_postcard(b"png") is None
     assert store.take_notices() == [Notice("unwritable", folder)]
     assert list(folder.glob("postcards/*")) == []
+
+
+def test_a_kill_would_never_leave_an_empty_postcard(folder, launch, monkeypatch):
+    seen = []
+
+    def look(handle):
+        seen.append([path.read_bytes() for path in folder.glob("postcards/*.png")])
+
+    monkeypatch.setattr(os, "fsync", look)
+    launch().save_postcard(b"png")
+    assert seen == [[], [b"png"]]
+
+
+def test_a_postcard_yields_its_name_to_one_that_another_copy_is_saving(folder, launch, monkeypatch):
+    stores, paths = [launch()], []
+
+    def the_other_copy_saves(handle):
+        if stores:
+            paths.append(stores.pop().save_postcard(b"other"))
+
+    store = launch()
+    monkeypatch.setattr(os, "fsync", the_other_copy_saves)
+    paths.append(store.save_postcard(b"mine"))
+    assert [path.read_bytes() for path in paths] == [b"other", b"mine"]
+
+
+def test_a_file_shows_on_another_disk_only_when_it_is_whole(tmp_path, monkeypatch):
+    source, target = tmp_path / "save.json", tmp_path / "other disk" / "save.json"
+    source.write_bytes(b"whole")
+    os.utime(source, (1000, 1000))
+    replace, copy, seen = Path.replace, shutil.copyfile, []
+
+    def within_one_disk(old, new):
+        if old.parent != new.parent:
+            raise OSError(errno.EXDEV, "another disk")
+        return replace(old, new)
+
+    def copy_and_look(*arguments, **flags):
+        copy(*arguments, **flags)
+        seen.append((source.exists(), target.exists()))
+
+    monkeypatch.setattr(Path, "replace", within_one_disk)
+    monkeypatch.setattr(shutil, "copyfile", copy_and_look)
+    move(source, target)
+    assert seen == [(True, False)]
+    assert (target.read_bytes(), target.stat().st_mtime) == (b"whole", 1000)
+    assert not source.exists() and list(target.parent.iterdir()) == [target]
