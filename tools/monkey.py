@@ -42,7 +42,7 @@ from scenes.kiosk.staff import PinPad
 from scenes.table.players import PlayersMoves
 from scenes.table.table import Table
 from scenes.ui.screen import Screen
-from tools.driver import Driver
+from tools.driver import Driver, screen_of
 from tools.quick_assets import assets_loaded_once
 from tools.virtual_pad import BUTTONS, STICK_X, STICK_Y, TRIGGER, VirtualPad
 
@@ -315,12 +315,13 @@ def play(events: int, seed: int, folder: Path, *, kiosk: bool) -> Monkey:
         limits = "idle_seconds = 30\ngames_per_visit = 2\nminutes_per_visit = 5\n"
         config.write_text(f'pin = "80417263"\nwelcome = "Hello"\n{limits}')
         flags += ["--kiosk", "--config", str(config)]
-    driver = Driver(flags)
-    monkey = Monkey(driver, seed)
-    try:
-        monkey.run(events)
-    finally:
-        driver.app.close()
+    with screen_of((144, 256)):  # So that a kiosk is resized and turned too.
+        driver = Driver(flags)
+        monkey = Monkey(driver, seed)
+        try:
+            monkey.run(events)
+        finally:
+            driver.app.close()
     if not kiosk:
         _check_the_folder(folder / "data", driver.app.visit)
     assert not (kiosk and (folder / "data").exists()), "the kiosk stored something"
