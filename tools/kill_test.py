@@ -15,6 +15,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 import pygame
 
 from game.storage.pin import pin_matches
+from game.storage.saved_games import HISTORY_LIMIT
 from tools.driver import Driver
 from tools.quick_assets import assets_loaded_once
 from tools.tour import play_on
@@ -30,8 +31,9 @@ while True:
         driver.click("again")
 """
 # One child leaves a game unfinished, and then two others play one game after another.
+# The number of their finished games is printed once it is written.
 _FAMILY = """
-import sys
+import itertools, sys
 from tools.driver import Driver
 from tools.tour import play_on
 game, *flags = sys.argv[1:]
@@ -40,9 +42,9 @@ driver.click_each(game, "cat", "yes", "play", "skip")
 play_on(driver, 1)
 driver.click_each("pause", "home", game, "seat 0", "new-player", "fox")
 driver.click_each("plus", "new-player", "owl", "play")
-driver.app.visit.store.flush()
-print(flush=True)
-while True:
+for finished in itertools.count():
+    driver.app.visit.store.flush()
+    print(finished, flush=True)
     play_on(driver)
     driver.click("again")
 """
@@ -80,19 +82,27 @@ def _flags(folder: Path) -> list[str]:
     return ["--data-dir", str(folder), "--size", "320x180", "--speed", "4", "--mute"]
 
 
-def kill_a_family(game: str, folder: Path, rng: random.Random) -> str:
-    command = [sys.executable, "-c", _FAMILY, game, *_flags(folder)]
+def _last_number_before_a_kill(program: str, game: str, folder: Path, seconds: float) -> int:
+    command = [sys.executable, "-c", program, game, *_flags(folder)]
     with subprocess.Popen(command, cwd=_ROOT, env=_QUIET, stdout=subprocess.PIPE) as child:
-        assert child.stdout and child.stdout.readline(), "the game ended by itself"
-        time.sleep(rng.uniform(0, 2))
-        assert child.poll() is None, "the game ended by itself"
+        assert child.stdout
+        first = child.stdout.readline()
+        time.sleep(seconds)
+        assert first and child.poll() is None, "the game ended by itself"
         child.kill()
+        return int((first + child.stdout.read()).split()[-1])
+
+
+def kill_a_family(game: str, folder: Path, rng: random.Random) -> str:
+    written = _last_number_before_a_kill(_FAMILY, game, folder, rng.uniform(0, 2))
     driver = Driver(_flags(folder), drawing=False)
     try:
         family, store = driver.app.visit.family, driver.app.visit.store
-        finished, unfinished = len(store.history()), store.unfinished()
         counted = {player.character: player.progress.games_played for player in family.players}
+        finished, unfinished = counted["fox"], store.unfinished()
+        assert finished in (written, written + 1), "progress is lost, or counted twice"
         assert counted == {"cat": 0, "fox": finished, "owl": finished}, "progress is lost"
+        assert len(store.history()) == min(finished, HISTORY_LIMIT), "the history disagrees"
         assert [seat.character for seat in unfinished[-1].seats] == ["cat"], "a game is lost"
         for record in unfinished:
             driver.click(f"continue {game}")
@@ -109,15 +119,7 @@ def kill_a_family(game: str, folder: Path, rng: random.Random) -> str:
 
 
 def kill_a_grown_up(game: str, folder: Path, rng: random.Random) -> str:
-    command = [sys.executable, "-c", _GROWN_UP, game, *_flags(folder)]
-    with subprocess.Popen(command, cwd=_ROOT, env=_QUIET, stdout=subprocess.PIPE) as child:
-        assert child.stdout
-        first = child.stdout.readline()
-        assert first, "the game ended by itself"
-        time.sleep(rng.uniform(0, 0.4))
-        assert child.poll() is None, "the game ended by itself"
-        child.kill()
-        written = int((first + child.stdout.read()).split()[-1])
+    written = _last_number_before_a_kill(_GROWN_UP, game, folder, rng.uniform(0, 0.4))
     rounds = written, written + 1
     driver = Driver(_flags(folder), drawing=False)
     try:
