@@ -81,7 +81,7 @@ def timed_frames(frame: Callable[[], object], going: Callable[[], object]) -> li
     return times
 
 
-def bare_frame(driver: Driver) -> float:
+def bare_frames(driver: Driver) -> list[float]:
     window, frames = driver.app.window, iter(range(120, -1, -1))
     picture = window.surface().copy()
 
@@ -90,7 +90,7 @@ def bare_frame(driver: Driver) -> float:
         window.surface().blit(picture)
         window.flip()
 
-    return statistics.median(timed_frames(frame, lambda: next(frames)))
+    return timed_frames(frame, lambda: next(frames))
 
 
 def _one_move(record: Record, driver: Driver) -> list[float]:
@@ -144,8 +144,11 @@ def _frames_at(size: str) -> None:
         }
     for name, case in cases.items():
         with driving(size=size) as driver:
-            times = [took for _ in range(3) for took in case(driver)]
-            bare = bare_frame(driver)
+            times, bare_times = [], []
+            for _ in range(3):  # By turns, as a machine's speed drifts.
+                times += case(driver)
+                bare_times += bare_frames(driver)
+        bare = statistics.median(bare_times)
         median, worst = statistics.median(times), statistics.quantiles(times, n=100)[98]
         print(
             f"{name} at {size}: bare {bare:.2f} ms; median {median:.2f} ms "
